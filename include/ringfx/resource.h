@@ -1,0 +1,88 @@
+/* What effects borrow from the host: textures, meshes and 3D fields.
+ *
+ * Releasing ends the id. The data stays for as long as an effect, collider or force uses it. */
+#ifndef RINGFX_RESOURCE_H
+#define RINGFX_RESOURCE_H
+
+#include <ringfx/world.h>
+
+RINGFX_BEGIN
+
+#define RINGFX_MAX_TEXTURE_SIZE 4096
+#define RINGFX_MAX_FLIPBOOK_SIDE 64
+#define RINGFX_MAX_MESHES 63
+#define RINGFX_MAX_MESH_TRIANGLES 262144
+#define RINGFX_MAX_FIELDS 4
+
+typedef struct ringfx_texture {
+    uint64_t id;
+} ringfx_texture;
+
+typedef struct ringfx_mesh {
+    uint64_t id;
+} ringfx_mesh;
+
+typedef struct ringfx_field {
+    uint64_t id;
+} ringfx_field;
+
+/* Give either pixels or gl_texture. Both are copied into the world's atlas, where a frame is
+ * resampled to a square with a power of two for its side, of at most 1,024 texels. */
+typedef struct ringfx_texture_desc {
+    const uint8_t *pixels;  /* RGBA8, sRGB, top row first, no padding */
+    uint32_t width, height; /* of pixels */
+    uint32_t gl_texture;    /* a GL_TEXTURE_2D of a non-integer format, bottom row first */
+    uint32_t columns, rows; /* a flipbook's grid, read from the top left; 0: 1 */
+    bool premultiplied;     /* the colour is already multiplied by alpha */
+    bool normal_map;        /* directions, not colour: X right, Y up, no sRGB */
+} ringfx_texture_desc;
+
+RINGFX_API ringfx_result ringfx_texture_create(ringfx_world *world, const ringfx_texture_desc *desc,
+                                               ringfx_texture *texture);
+
+/* Copies gl_texture again. It must still exist, at the same size. */
+RINGFX_API ringfx_result ringfx_texture_refresh(ringfx_world *world, ringfx_texture texture);
+
+RINGFX_API ringfx_result ringfx_texture_release(ringfx_world *world, ringfx_texture texture);
+
+/* Triangles, counter-clockwise from outside. */
+typedef struct ringfx_mesh_desc {
+    const float *positions; /* three a vertex */
+    const float *normals;   /* three a vertex; NULL: flat faces */
+    const float *uvs;       /* two a vertex, V up; may be NULL */
+    uint32_t vertex_count;
+    const uint32_t *indices; /* NULL: every three vertices are a triangle */
+    uint32_t index_count;
+} ringfx_mesh_desc;
+
+/* Each is about one unit across. */
+typedef enum ringfx_builtin_mesh {
+    RINGFX_MESH_CUBE = 0,
+    RINGFX_MESH_SPHERE,
+    RINGFX_MESH_SHARD
+} ringfx_builtin_mesh;
+
+RINGFX_API ringfx_result ringfx_mesh_create(ringfx_world *world, const ringfx_mesh_desc *desc,
+                                            ringfx_mesh *mesh);
+
+/* The world owns a built-in mesh: every call gives the same id, which is not to be released. */
+RINGFX_API ringfx_result ringfx_mesh_get_builtin(ringfx_world *world, ringfx_builtin_mesh builtin,
+                                                 ringfx_mesh *mesh);
+
+RINGFX_API ringfx_result ringfx_mesh_release(ringfx_world *world, ringfx_mesh mesh);
+
+/* Signed distances in red (world units), or vectors in red, green and blue. The texture is not
+ * copied: it is read at each update, and must outlive its use. */
+typedef struct ringfx_field_desc {
+    uint32_t gl_texture; /* a GL_TEXTURE_3D of a non-integer format */
+} ringfx_field_desc;
+
+/* A world's first field compiles shaders, so make it while loading. */
+RINGFX_API ringfx_result ringfx_field_create(ringfx_world *world, const ringfx_field_desc *desc,
+                                             ringfx_field *field);
+
+RINGFX_API ringfx_result ringfx_field_release(ringfx_world *world, ringfx_field field);
+
+RINGFX_END
+
+#endif

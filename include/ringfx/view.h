@@ -1,0 +1,72 @@
+/* Drawing. Update once, then draw any number of views. */
+#ifndef RINGFX_VIEW_H
+#define RINGFX_VIEW_H
+
+#include <ringfx/world.h>
+
+RINGFX_BEGIN
+
+#define RINGFX_MAX_POINT_LIGHTS 8
+
+/* Where a view draws. Unless enabled, ringfx asks GL about the bound draw framebuffer. */
+typedef struct ringfx_target {
+    bool enabled;
+    uint32_t framebuffer;
+    bool has_depth;
+    bool multisampled;
+    bool multisampled_depth_texture; /* the view's is a GL_TEXTURE_2D_MULTISAMPLE */
+} ringfx_target;
+
+/* Its light falls as (1 - distance / radius) squared. */
+typedef struct ringfx_point_light {
+    float position[3], radius;
+    float color[3];
+} ringfx_point_light;
+
+/* For layers with `lit`. */
+typedef struct ringfx_lighting {
+    float ambient[3];
+    float sun_direction[3]; /* the way that the light travels */
+    float sun_color[3];
+    const ringfx_point_light *point_lights;
+    uint32_t point_light_count;
+} ringfx_lighting;
+
+/* exp(-density (distance - start)) of a particle's own colour is left. */
+typedef struct ringfx_fog {
+    float color[3];
+    float density, start;
+} ringfx_fog;
+
+typedef struct ringfx_view {
+    const float *view, *projection; /* perspective or orthographic */
+    /* The scene's depth, pixel for pixel with the target. It may be the target's own attachment.
+     * Soft particles need it, as does the fast path for tiny particles on a target with depth. */
+    uint32_t depth_texture;
+    int32_t viewport[4]; /* x, y, width, height; zero: GL's current one */
+    ringfx_target target;
+    uint32_t view_mask; /* draws layers whose view_mask shares a bit; 0: all bits */
+    bool reversed_z;    /* nearer is greater */
+    /* What the host gave glClipControl. Needed only with no_state_queries. */
+    bool zero_to_one, upper_left;
+    const ringfx_lighting *lighting; /* NULL: lit layers show their own colour */
+    ringfx_fog fog;
+} ringfx_view;
+
+/* Culls, sorts if anything needs it, and draws: solid particles, then blended ones from far to
+ * near, as premultiplied colour. Only a viewport larger than any before can allocate. */
+RINGFX_API ringfx_result ringfx_world_draw(ringfx_world *world, const ringfx_view *view);
+
+/* Culls and sorts a view for ringfx_world_draw_range. It holds until the world is next updated,
+ * drawn or prepared, or an effect is created or set. */
+RINGFX_API ringfx_result ringfx_world_prepare(ringfx_world *world, const ringfx_view *view);
+
+/* Draws the prepared particles with near_depth <= depth < far_depth, where depth is the centre's
+ * distance along the view's axis. Either may be infinite. Draw the far ranges first; the first
+ * call also draws all solid particles. */
+RINGFX_API ringfx_result ringfx_world_draw_range(ringfx_world *world, float near_depth,
+                                                 float far_depth);
+
+RINGFX_END
+
+#endif
