@@ -1,0 +1,56 @@
+/* The host's allocator and log, as the rest of the library uses them. */
+#ifndef RINGFX_CORE_HOST_H
+#define RINGFX_CORE_HOST_H
+
+#include <ringfx/base.h>
+
+#if defined(__MINGW32__)
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* Returns from the calling function if the call fails. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const ringfx_result tried = (call);                                                        \
+        if (tried != RINGFX_OK)                                                                    \
+            return tried;                                                                          \
+    } while (0)
+
+enum {
+    MESSAGE_SIZE = 2048
+};
+
+typedef struct Host {
+    ringfx_allocator allocator;
+    ringfx_log log;
+    uint64_t bytes; /* allocated and not yet freed */
+    char message[MESSAGE_SIZE];
+} Host;
+
+/* RINGFX_INVALID if the allocator has one callback without the other. */
+ringfx_result ringfx_host_init(Host *host, const ringfx_allocator *allocator,
+                               const ringfx_log *log);
+
+/* Zeroed memory, or NULL after telling the log. */
+void *ringfx_allocate(Host *host, size_t count, size_t size);
+
+/* The host may itself lie in the memory being freed. */
+void ringfx_free(Host *host, void *memory);
+
+/* Makes *array, of *capacity elements, hold at least count. New elements are zero. */
+ringfx_result ringfx_grow(Host *host, void *array, uint32_t *capacity, uint32_t count, size_t size);
+
+void ringfx_report(Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Tells the log, and has the value of the result. */
+#define FAIL(host, result, ...) (ringfx_report((host), __VA_ARGS__), (result))
+
+#endif

@@ -1,0 +1,52 @@
+#include "gl/buffer.h"
+
+#define STORAGE_ONLY (GL_DYNAMIC_STORAGE_BIT | GL_CLIENT_STORAGE_BIT)
+
+/* Failure is read from the buffer itself, because glGetError belongs to the host. */
+static bool allocate_storage(const GladGLContext *gl, const BufferDesc *desc, Buffer *made) {
+    gl->ObjectLabel(GL_BUFFER, made->name, -1, desc->label);
+    gl->NamedBufferStorage(made->name, (GLsizeiptr)desc->size, desc->data,
+                           desc->flags & ~(GLbitfield)GL_MAP_FLUSH_EXPLICIT_BIT);
+    GLint64 size = 0;
+    gl->GetNamedBufferParameteri64v(made->name, GL_BUFFER_SIZE, &size);
+    if ((uint64_t)size != desc->size)
+        return false;
+    if (!(desc->flags & GL_MAP_PERSISTENT_BIT))
+        return true;
+    made->mapping = gl->MapNamedBufferRange(made->name, 0, (GLsizeiptr)desc->size,
+                                            desc->flags & ~(GLbitfield)STORAGE_ONLY);
+    return made->mapping != NULL;
+}
+
+ringfx_result ringfx_buffer_create(ringfx_context *context, const BufferDesc *desc,
+                                   Buffer *buffer) {
+    TRY(ringfx_context_check(context));
+    const GladGLContext *gl = &context->gl;
+    Buffer made = {.size = desc->size};
+    if (desc->size <= PTRDIFF_MAX)
+        gl->CreateBuffers(1, &made.name);
+    if (!made.name || !allocate_storage(gl, desc, &made)) {
+        gl->DeleteBuffers(1, &made.name);
+        return FAIL(&context->host, RINGFX_OUT_OF_MEMORY,
+                    "the driver could not allocate or map %zu bytes for \"%s\"", desc->size,
+                    desc->label);
+    }
+    context->gpu_bytes += desc->size;
+    *buffer = made;
+    return RINGFX_OK;
+}
+
+void ringfx_buffer_destroy(ringfx_context *context, Buffer *buffer) {
+    if (!buffer->name)
+        return;
+    /* Deleting unmaps, and GL keeps the storage until the commands that use it have run. */
+    context->gl.DeleteBuffers(1, &buffer->name);
+    context->gpu_bytes -= buffer->size;
+    *buffer = (Buffer){0};
+}
+
+void ringfx_buffer_fill(const GladGLContext *gl, const Buffer *buffer, size_t offset, size_t size,
+                        uint32_t word) {
+    gl->ClearNamedBufferSubData(buffer->name, GL_R32UI, (GLintptr)offset, (GLsizeiptr)size,
+                                GL_RED_INTEGER, GL_UNSIGNED_INT, &word);
+}
