@@ -1,0 +1,43 @@
+set(RINGFX_TEST_DRIVERS "llvmpipe;zink" CACHE STRING
+    "The drivers that GPU tests run on: any of llvmpipe, zink and native (the machine's own)")
+
+# Zink needs a runtime directory. The shader cache spares each test the compiles of those before.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/runtime)
+set(software LIBGL_ALWAYS_SOFTWARE=1 XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}/runtime)
+set(environment_llvmpipe ${software} GALLIUM_DRIVER=llvmpipe)
+set(environment_zink ${software} GALLIUM_DRIVER=zink)
+
+# ringfx_add_gpu_command(NAME COMMAND...) registers NAME.DRIVER for each driver, labelled with it.
+function(ringfx_add_gpu_command name)
+    foreach(driver IN LISTS RINGFX_TEST_DRIVERS)
+        add_test(NAME ${name}.${driver} COMMAND ${ARGN})
+        set_tests_properties(${name}.${driver} PROPERTIES LABELS ${driver}
+            ENVIRONMENT "RINGFX_TEST_DRIVER=${driver};${environment_${driver}}")
+    endforeach()
+endfunction()
+
+# ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...])
+# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/.
+function(ringfx_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS" "" "SOURCES;LIBRARIES")
+    set(target test_${name})
+    add_executable(${target} ${arg_SOURCES})
+    ringfx_target_defaults(${target})
+    target_link_libraries(${target} PRIVATE ringfx_test_support ${arg_LIBRARIES})
+    if(arg_PRIVATE_HEADERS)
+        target_include_directories(${target} PRIVATE
+            ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/glsl)
+    endif()
+    if(arg_GPU)
+        ringfx_add_gpu_command(${name} ${target})
+    else()
+        add_test(NAME ${name} COMMAND ${target})
+        set_tests_properties(${name} PROPERTIES LABELS cpu)
+    endif()
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH directory)
+    add_subdirectory(${directory})
+endforeach()
