@@ -9,6 +9,7 @@
 #include <ringfx/emitter.h>
 #include <ringfx/feedback.h>
 #include <ringfx/force.h>
+#include <ringfx/property.h>
 #include <ringfx/resource.h>
 #include <ringfx/view.h>
 #include <ringfx/world.h>

@@ -1,0 +1,251 @@
+/* One row for each field of an effect. Checking, reading, the schema and the reference follow. */
+#include <ringfx/property.h>
+
+#include "core/host.h"
+
+#define LONGEST 1e6 /* seconds */
+#define LARGEST 1e9
+#define MAX_CHILD_COUNT 1e6
+#define MAX_SEGMENTS 30
+#define MAX_PER_CELL 256
+
+#define SIGNED .min = -LARGEST, .max = LARGEST
+#define UP_TO(limit) .max = (limit)
+#define AMOUNT UP_TO(LARGEST)
+#define SECONDS UP_TO(LONGEST)
+#define SHARE UP_TO(1)
+#define MASK UP_TO(UINT32_MAX), .zero_means = "all bits"
+#define DIRECTION SIGNED, .zero_means = "[0, 1, 0]"
+#define NAME_BYTES .min = 1, .max = RINGFX_MAX_NAME
+#define ONE_OF(names) .choices = (names), .max = COUNT_OF(names) - 1
+#define OF(members) .group = &(members)
+#define COUNTED_BY(field) .count_offset = offsetof(OWNER, field)
+
+/* A field of OWNER. After it come the description and then the limits. */
+#define ROW(kind, field, ...)                                                                      \
+    {                                                                                              \
+        .name = #field, .type = RINGFX_PROPERTY_##kind, .offset = offsetof(OWNER, field),          \
+        .description = __VA_ARGS__                                                                 \
+    }
+
+#define GROUP(name, ...)                                                                           \
+    static const ringfx_property name##_rows[] = {__VA_ARGS__};                                    \
+    static const ringfx_property_group name = {name##_rows, COUNT_OF(name##_rows), sizeof(OWNER)}
+
+/* In the order of their enums. */
+static const char *const priorities[] = {"normal", "low", "high", "critical"};
+static const char *const shapes[] = {"point", "line", "sphere", "hemisphere", "box",
+                                     "disc",  "ring", "cone",   "mesh"};
+static const char *const spaces[] = {"world", "emitter"};
+static const char *const force_types[] = {"attractor", "vortex", "blast", "wind", "field"};
+static const char *const triggers[] = {"death", "collision", "interval"};
+static const char *const blends[] = {"additive", "alpha", "premultiplied", "opaque", "cutout"};
+static const char *const sprites[] = {"disc", "square", "spark", "ring", "smoke", "none"};
+static const char *const facings[] = {"camera", "velocity", "axis", "plane"};
+static const char *const strand_types[] = {"none", "trail", "ribbon"};
+static const char *const meshes[] = {"cube", "sphere", "shard"};
+
+#define OWNER ringfx_burst
+GROUP(burst, ROW(FLOAT, time, "Seconds after the layer's delay.", SECONDS),
+      ROW(UINT, count, "Particles born at once.", AMOUNT, .required = true),
+      ROW(FLOAT, interval, "Above 0, the burst repeats after this many seconds.", SECONDS),
+      ROW(UINT, cycles, "How many times a repeating burst fires in all.", AMOUNT,
+          .zero_means = "as long as the layer lasts"));
+#undef OWNER
+
+#define OWNER ringfx_spawn
+GROUP(spawn, ROW(FLOAT, rate, "Particles a second.", AMOUNT),
+      ROW(FLOAT, per_distance, "Particles for each unit that the emitter moves.", AMOUNT),
+      ROW(LIST, bursts, "Particles born at set times.", OF(burst), COUNTED_BY(burst_count),
+          UP_TO(RINGFX_MAX_BURSTS)),
+      ROW(UINT, backlog, "Particles an emitter may defer, not drop, when over budget.", AMOUNT));
+#undef OWNER
+
+#define OWNER ringfx_thinning
+GROUP(thinning, ROW(FLOAT, start, "Up to this distance from the viewer, all are emitted.", AMOUNT),
+      ROW(FLOAT, end, "From this distance on, none are.", AMOUNT, .zero_means = "no thinning"));
+#undef OWNER
+
+#define OWNER ringfx_shape
+GROUP(shape, ROW(ENUM, type, "The kind of shape.", ONE_OF(shapes)),
+      ROW(FLOAT, radius, "Of a sphere, hemisphere, disc, ring, or a cone's base.", AMOUNT),
+      ROW(FLOAT, inner_radius, "Of a ring's hole.", AMOUNT),
+      ROW(FLOAT, length, "Of a line along X, or a cone along Y.", AMOUNT),
+      ROW(VEC3, size, "The whole widths of a box.", AMOUNT),
+      ROW(BOOL, surface, "Emits from the boundary alone, not the inside."),
+      ROW(MESH, mesh, "The surface to emit from, evenly by area.", ONE_OF(meshes)));
+#undef OWNER
+
+#define OWNER ringfx_velocity
+GROUP(velocity, ROW(VEC3, direction, "The axis of the cone that particles leave in.", DIRECTION),
+      ROW(FLOAT, spread_degrees, "The cone's half angle.", UP_TO(180)),
+      ROW(RANGE, speed, "Units a second, within the cone.", SIGNED),
+      ROW(RANGE, outward, "Units a second, away from the shape.", SIGNED),
+      ROW(FLOAT, inherit, "The share of the emitter's velocity that is added.", SIGNED));
+#undef OWNER
+
+#define OWNER ringfx_noise
+GROUP(noise, ROW(FLOAT, strength, "The speed of the flow, in units a second.", SIGNED),
+      ROW(FLOAT, frequency, "Swirls a unit.", AMOUNT, .zero_means = "1"),
+      ROW(FLOAT, scroll, "Swirls a second that the pattern drifts by.", SIGNED));
+#undef OWNER
+
+#define OWNER ringfx_force_desc
+GROUP(force, ROW(ENUM, type, "The kind of force.", ONE_OF(force_types)),
+      ROW(VEC3, position, "Its centre; for a layer's force, relative to the emitter.", SIGNED),
+      ROW(VEC3, direction, "The axis of a vortex, or where a wind blows to.", DIRECTION),
+      ROW(FLOAT, strength, "Units a second squared; negative reverses it.", SIGNED),
+      ROW(FLOAT, pull, "A vortex's acceleration towards its axis.", SIGNED),
+      ROW(FLOAT, radius, "It fades linearly to nothing at this distance.", AMOUNT,
+          .zero_means = "the same everywhere"),
+      ROW(FLOAT, duration, "The age in seconds at which it stops.", SECONDS,
+          .zero_means = "no end"),
+      ROW(FIELD, field, "The vectors of a field force."),
+      ROW(VEC3, size, "The whole widths of the box that the field fills.", AMOUNT),
+      ROW(UINT, mask, "For a world's force only: the force_mask bits that it acts on.", MASK));
+#undef OWNER
+
+#define OWNER ringfx_collision
+GROUP(collision, ROW(BOOL, enabled, "Turns collision on. In a file it is true unless it is given."),
+      ROW(FLOAT, bounce, "The share of the speed into a surface that comes back.", SHARE),
+      ROW(FLOAT, friction, "The share of the speed along a surface that an impact takes.", SHARE),
+      ROW(FLOAT, radius, "How far a particle's centre stays from surfaces.", AMOUNT),
+      ROW(BOOL, kill, "A particle dies on contact."),
+      ROW(UINT, mask, "It meets the colliders whose mask shares a bit with this.", MASK));
+#undef OWNER
+
+#define OWNER ringfx_flock
+GROUP(flock,
+      ROW(FLOAT, radius, "Particles of the layer within this distance are neighbours.", AMOUNT),
+      ROW(FLOAT, separation, "How hard it steers away from close neighbours.", SIGNED),
+      ROW(FLOAT, alignment, "How hard it steers towards their velocity.", SIGNED),
+      ROW(FLOAT, cohesion, "How hard it steers towards their centre.", SIGNED),
+      ROW(RANGE, speed, "The slowest and the fastest allowed.", AMOUNT, .zero_means = "any speed"),
+      ROW(UINT, max_per_cell, "Neighbours looked at in each of 27 cells.", UP_TO(MAX_PER_CELL),
+          .zero_means = "32"));
+#undef OWNER
+
+#define OWNER ringfx_child
+GROUP(child, ROW(ENUM, on, "What makes a particle give birth.", ONE_OF(triggers)),
+      ROW(NAME, layer, "The layer of this effect that is born.", NAME_BYTES, .required = true),
+      ROW(UINT, count, "Particles born each time.", UP_TO(MAX_CHILD_COUNT), .zero_means = "1"),
+      ROW(FLOAT, interval, "Seconds between births, for the interval trigger.", SECONDS),
+      ROW(FLOAT, inherit_velocity, "The share of the parent's velocity that is added.", SIGNED),
+      ROW(BOOL, inherit_color, "Multiplies the child's colour by the parent's."));
+#undef OWNER
+
+#define OWNER ringfx_layer_events
+GROUP(events, ROW(BOOL, collision, "Reports each impact."),
+      ROW(BOOL, death, "Reports each death."));
+#undef OWNER
+
+#define OWNER ringfx_parameter
+GROUP(parameter,
+      ROW(NAME, name, "The identifier of a vec4 in the GLSL.", NAME_BYTES, .required = true),
+      ROW(VEC4, value, "Its value until the host sets another.", SIGNED));
+#undef OWNER
+
+#define OWNER ringfx_glsl
+GROUP(glsl, ROW(SOURCE, source, "The code.", UP_TO(RINGFX_MAX_GLSL_SIZE)),
+      ROW(PATH, file, "Where the code is. In C, only what compile errors call it."),
+      ROW(LIST, parameters, "Values that the host can set at run time.", OF(parameter),
+          COUNTED_BY(parameter_count), UP_TO(RINGFX_MAX_PARAMETERS)));
+#undef OWNER
+
+#define OWNER ringfx_flipbook
+GROUP(flipbook,
+      ROW(UINT, columns, "Frames across the texture.", UP_TO(RINGFX_MAX_FLIPBOOK_SIDE),
+          .zero_means = "1, or what a host's texture has"),
+      ROW(UINT, rows, "Frames down the texture.", UP_TO(RINGFX_MAX_FLIPBOOK_SIDE),
+          .zero_means = "1, or what a host's texture has"),
+      ROW(FLOAT, fps, "Frames a second.", AMOUNT, .zero_means = "once over the life"),
+      ROW(BOOL, blend, "Fades from frame to frame."),
+      ROW(BOOL, random_start, "Each particle starts at a frame of its own."));
+#undef OWNER
+
+#define OWNER ringfx_strand
+GROUP(strand,
+      ROW(ENUM, type, "A trail follows each particle; a ribbon joins an emitter's particles.",
+          ONE_OF(strand_types)),
+      ROW(FLOAT, duration, "Seconds that a trail covers.", SECONDS, .zero_means = "0.5"),
+      ROW(UINT, segments, "Straight pieces in a trail.", UP_TO(MAX_SEGMENTS), .zero_means = "16"),
+      ROW(FLOAT, width, "Of the strip.", AMOUNT, .zero_means = "the particle's size"),
+      ROW(CURVE, width_over_length, "Multiplies the width, from newest end to oldest.", AMOUNT),
+      ROW(GRADIENT, color_over_length, "Multiplies the colour, from newest end to oldest.", AMOUNT),
+      ROW(TEXTURE, texture, "An image with U along the strip."));
+#undef OWNER
+
+#define OWNER ringfx_layer_desc
+GROUP(layer, ROW(NAME, name, "Unique in the effect. Without one, its index in digits.", NAME_BYTES),
+      ROW(ENUM, priority, "Who gets the budget and the pool first.", ONE_OF(priorities)),
+
+      ROW(FLOAT, delay, "Seconds before it starts to emit.", SECONDS),
+      ROW(FLOAT, duration, "Seconds that it emits for.", SECONDS, .zero_means = "no end"),
+      ROW(BOOL, loop, "Starts again after each duration."),
+      ROW(FLOAT, prewarm, "Seconds that it has already run when it starts.", SECONDS),
+      ROW(GROUP, spawn, "When particles are born.", OF(spawn)),
+      ROW(GROUP, thinning, "Less emission far from the viewer.", OF(thinning)),
+
+      ROW(VEC3, offset, "Where the shape is, relative to the emitter.", SIGNED),
+      ROW(GROUP, shape, "Where particles are born.", OF(shape)),
+      ROW(RANGE, lifetime, "Seconds that a particle lives.", SECONDS, .zero_means = "1"),
+      ROW(GROUP, velocity, "The velocity at birth: the sum of three parts.", OF(velocity)),
+
+      ROW(ENUM, space, "In emitter space, the living move with their emitter.", ONE_OF(spaces)),
+      ROW(VEC3, gravity, "Units a second squared.", SIGNED),
+      ROW(FLOAT, drag, "The k in dv/dt = gravity - k v.", AMOUNT),
+      ROW(FLOAT, wind, "The w in a further dv/dt = w (the world's wind - v).", AMOUNT),
+      ROW(CURVE, speed_over_life, "Multiplies the speed.", SIGNED),
+      ROW(GROUP, noise, "Curl noise: a flow that carries particles along.", OF(noise)),
+      ROW(LIST, forces, "The layer's own forces.", OF(force), COUNTED_BY(force_count),
+          UP_TO(RINGFX_MAX_LAYER_FORCES)),
+      ROW(UINT, force_mask, "It feels the world's forces whose mask shares a bit with this.", MASK),
+      ROW(GROUP, collision, "Collides with the world's colliders.", OF(collision)),
+      ROW(GROUP, flock, "Steering by neighbours.", OF(flock)),
+
+      ROW(LIST, children, "Particles that these particles give birth to.", OF(child),
+          COUNTED_BY(child_count), UP_TO(RINGFX_MAX_CHILDREN)),
+      ROW(GROUP, events, "What the host hears of.", OF(events)),
+      ROW(GROUP, glsl, "Custom code for spawn, update and colour.", OF(glsl)),
+
+      ROW(RANGE, size, "The quad's width.", AMOUNT, .zero_means = "0.1"),
+      ROW(FLOAT, aspect, "The quad's height over its width.", AMOUNT, .zero_means = "1"),
+      ROW(CURVE, size_over_life, "Multiplies the size.", AMOUNT),
+      ROW(RANGE, rotation_degrees, "The angle at birth.", SIGNED),
+      ROW(RANGE, spin_degrees, "Degrees a second.", SIGNED),
+      ROW(COLOR, color, "Linear colour, which may pass 1.", AMOUNT, .zero_means = "white"),
+      ROW(GRADIENT, color_over_life, "Multiplies the colour.", AMOUNT),
+      ROW(CURVE, opacity_over_life, "Multiplies the alpha.", SHARE),
+
+      ROW(ENUM, blend, "How it mixes with what is behind it.", ONE_OF(blends)),
+      ROW(FLOAT, alpha_cutoff, "A cutout has holes where alpha is below this.", SHARE,
+          .zero_means = "0.5"),
+      ROW(ENUM, sprite, "A built-in picture.", ONE_OF(sprites)),
+      ROW(TEXTURE, texture, "An image in place of the sprite."),
+      ROW(GROUP, flipbook, "Plays the texture as a grid of frames.", OF(flipbook)),
+      ROW(MESH, mesh, "A mesh in place of the quad.", ONE_OF(meshes)),
+      ROW(GROUP, strand, "A trail or a ribbon.", OF(strand)),
+      ROW(ENUM, facing, "How the quad is turned.", ONE_OF(facings)),
+      ROW(VEC3, axis, "The quad's height when facing an axis; its normal on a plane.", DIRECTION),
+      ROW(FLOAT, stretch, "Seconds of travel added to the height, facing the velocity.", AMOUNT),
+      ROW(FLOAT, softness, "Fades over this distance in front of the scene's depth.", AMOUNT),
+      ROW(FLOAT, near_fade, "Fades over this distance from the camera.", AMOUNT),
+      ROW(FLOAT, min_pixels, "Drawn at least this wide, and dimmer to match.", AMOUNT),
+      ROW(BOOL, lit, "Takes the view's lights."),
+      ROW(TEXTURE, normal_map, "Normals for lighting. Without one, rounded like a ball."),
+      ROW(UINT, view_mask, "It shows in the views whose mask shares a bit with this.", MASK));
+#undef OWNER
+
+#define OWNER ringfx_effect_desc
+GROUP(effect,
+      ROW(LIST, layers, "The parts of the effect, such as flash, sparks and smoke.", OF(layer),
+          COUNTED_BY(layer_count), .min = 1, .max = RINGFX_MAX_EFFECT_LAYERS, .required = true));
+#undef OWNER
+
+const ringfx_property_group *ringfx_effect_properties(void) {
+    return &effect;
+}
+
+const ringfx_property_group *ringfx_force_properties(void) {
+    return &force;
+}
