@@ -11,6 +11,7 @@ static _Thread_local char latest[TEST_LOG_SIZE];
 static void *allocate(void *user, size_t size) {
     TestAllocator *state = user;
     state->calls++;
+    layer_note_allocation();
     if (state->fail_in && --state->fail_in == 0)
         return NULL;
     void *memory = malloc(size);

@@ -6,6 +6,8 @@
  * - a use beyond the limits that OpenGL guarantees, which are also the limits that it reports;
  * - GL_ALL_BARRIER_BITS, and touching the host's error flag or debug callback.
  *
+ * If RINGFX_TEST_SHADER_DIR names a folder, each distinct shader that links is written there.
+ *
  * A test's plain GL calls are the host's, and go straight to the driver. To have them checked too,
  * fill a table with headless_load_table(&table, layer_load). */
 #ifndef RINGFX_TESTS_LAYER_H
@@ -31,6 +33,9 @@ void layer_check_leaks(void);
 void layer_steady_begin(void);
 void layer_steady_end(void);
 
+/* For allocators. It does nothing where there is no layer. */
+void layer_note_allocation(void);
+
 typedef struct LayerCounts {
     uint64_t calls; /* of any function */
     uint64_t dispatches, draws, barriers;
@@ -55,7 +60,7 @@ typedef struct LayerFaults {
     uint32_t lose_context_in;
     /* Fences made meanwhile do not signal until they are released, or this is cleared. */
     bool hold_fences;
-    /* One of layer_barrier_sites, whose barriers are left out. */
+    /* One of layer_barrier_sites, whose barriers do not count. */
     const void *dropped_barrier;
 
     /* These are read when a ringfx context is made. */
