@@ -16,6 +16,9 @@ function(ringfx_add_gpu_command name)
     endforeach()
 endfunction()
 
+# The programs with "threads" in their names, which also run under ThreadSanitizer.
+add_custom_target(thread_tests)
+
 # ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...])
 # Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/.
 function(ringfx_add_test name)
@@ -27,6 +30,9 @@ function(ringfx_add_test name)
     if(arg_PRIVATE_HEADERS)
         target_include_directories(${target} PRIVATE
             ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/glsl)
+    endif()
+    if(name MATCHES threads)
+        add_dependencies(thread_tests ${target})
     endif()
     if(arg_GPU)
         ringfx_add_gpu_command(${name} ${target})
