@@ -67,7 +67,7 @@ GROUP(thinning, ROW(FLOAT, start, "Up to this distance from the viewer, all are 
 #undef OWNER
 
 #define OWNER ringfx_shape
-GROUP(shape, ROW(ENUM, type, "The kind of shape.", ONE_OF(shapes)),
+GROUP(shape, ROW(ENUM, type, "The kind of shape.", ONE_OF(shapes), .required = true),
       ROW(FLOAT, radius, "Of a sphere, hemisphere, disc, ring, or a cone's base.", AMOUNT),
       ROW(FLOAT, inner_radius, "Of a ring's hole.", AMOUNT),
       ROW(FLOAT, length, "Of a line along X, or a cone along Y.", AMOUNT),
@@ -91,7 +91,7 @@ GROUP(noise, ROW(FLOAT, strength, "The speed of the flow, in units a second.", S
 #undef OWNER
 
 #define OWNER ringfx_force_desc
-GROUP(force, ROW(ENUM, type, "The kind of force.", ONE_OF(force_types)),
+GROUP(force, ROW(ENUM, type, "The kind of force.", ONE_OF(force_types), .required = true),
       ROW(VEC3, position, "Its centre; for a layer's force, relative to the emitter.", SIGNED),
       ROW(VEC3, direction, "The axis of a vortex, or where a wind blows to.", DIRECTION),
       ROW(FLOAT, strength, "Units a second squared; negative reverses it.", SIGNED),
@@ -166,7 +166,7 @@ GROUP(flipbook,
 #define OWNER ringfx_strand
 GROUP(strand,
       ROW(ENUM, type, "A trail follows each particle; a ribbon joins an emitter's particles.",
-          ONE_OF(strand_types)),
+          ONE_OF(strand_types), .required = true),
       ROW(FLOAT, duration, "Seconds that a trail covers.", SECONDS, .zero_means = "0.5"),
       ROW(UINT, segments, "Straight pieces in a trail.", UP_TO(MAX_SEGMENTS), .zero_means = "16"),
       ROW(FLOAT, width, "Of the strip.", AMOUNT, .zero_means = "the particle's size"),

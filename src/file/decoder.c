@@ -1,0 +1,45 @@
+#include "decoder.h"
+
+/* Static, so that a host's own stb_image neither clashes with this one nor flips its rows. Its
+ * allocation macros carry no user pointer, so it stays on malloc. */
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_TGA
+#define STBI_ONLY_BMP
+#define STBI_NO_FAILURE_STRINGS
+#ifdef __GNUC__
+/* It declares functions of the formats that are left out, which GCC reports at the file's end. */
+#pragma GCC diagnostic ignored "-Wunused-function"
+#endif
+#include <stb_image.h>
+
+ringfx_result ringfx_decode_image(const Loader *loader, const FileRequest *request,
+                                  ringfx_bytes bytes, ringfx_texture_desc *desc) {
+    int width, height, channels;
+    if (bytes.size == 0 ||
+        !stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels))
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "is not a PNG, JPEG, TGA or BMP image");
+    /* A BMP stored from the top has a negative height. */
+    const long long rows = llabs(height);
+    if (width > RINGFX_MAX_TEXTURE_SIZE || rows > RINGFX_MAX_TEXTURE_SIZE)
+        return REFUSE_FILE(loader, request, RINGFX_TOO_LARGE,
+                           "is %d x %lld pixels; allowed: up to %d each way", width, rows,
+                           RINGFX_MAX_TEXTURE_SIZE);
+    if (width <= 0 || rows == 0)
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "has no pixels");
+    desc->pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels,
+                                         STBI_rgb_alpha);
+    if (!desc->pixels)
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "is a damaged or unsupported image");
+    desc->width = (uint32_t)width;
+    desc->height = (uint32_t)height;
+    return RINGFX_OK;
+}
+
+void ringfx_free_pixels(const uint8_t *pixels) {
+    stbi_image_free((void *)pixels);
+}

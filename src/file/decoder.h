@@ -1,0 +1,13 @@
+/* PNG, JPEG, TGA and BMP, as RGBA8. */
+#ifndef RINGFX_FILE_DECODER_H
+#define RINGFX_FILE_DECODER_H
+
+#include "files.h"
+
+/* Sets pixels, width and height. An image past the size limit is refused by its header. */
+ringfx_result ringfx_decode_image(const Loader *loader, const FileRequest *request,
+                                  ringfx_bytes bytes, ringfx_texture_desc *desc);
+
+void ringfx_free_pixels(const uint8_t *pixels);
+
+#endif

@@ -1,0 +1,13 @@
+/* Reads the values that stand alone: truths, numbers, choices, colours, curves and names. */
+#ifndef RINGFX_FILE_VALUES_H
+#define RINGFX_FILE_VALUES_H
+
+#include "node.h"
+
+/* Writes the property's C type to field. A zero that C would take for a default is refused. */
+ringfx_result ringfx_read_value(const Node *node, const ringfx_property *property, void *field);
+
+/* The index of a string among the property's choices. */
+ringfx_result ringfx_read_choice(const Node *node, const ringfx_property *property, int *choice);
+
+#endif

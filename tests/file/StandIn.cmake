@@ -1,0 +1,13 @@
+# An object library of the reader, the checks and the stand-in for the world. It needs no GL.
+function(ringfx_add_stand_in target)
+    set(src ${PROJECT_SOURCE_DIR}/src)
+    file(GLOB reader CONFIGURE_DEPENDS ${src}/file/*.c)
+    add_library(${target} OBJECT ${reader} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stand_in.c
+        ${src}/core/base.c ${src}/core/host.c ${src}/particles/effect_check.c
+        ${src}/particles/effect_properties.c ${src}/particles/phrase.c
+        ${src}/particles/property_check.c)
+    ringfx_target_defaults(${target})
+    target_include_directories(${target} PUBLIC
+        ${PROJECT_SOURCE_DIR}/include ${src} ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    target_link_libraries(${target} PUBLIC ringfx_cjson ringfx_stb)
+endfunction()
