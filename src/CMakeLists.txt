@@ -10,17 +10,9 @@ add_custom_command(OUTPUT shader_files.c DEPENDS ${shaders} VERBATIM
 
 add_library(ringfx ${sources} shader_files.c gl_functions_used.inc)
 add_library(ringfx::ringfx ALIAS ringfx)
-ringfx_target_strict(ringfx)
-set_target_properties(ringfx PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
-if(BUILD_SHARED_LIBS)
-    target_compile_definitions(ringfx PRIVATE RINGFX_EXPORTING)
-endif()
-target_compile_definitions(ringfx PRIVATE CGLM_ALL_UNALIGNED)
+ringfx_target_library(ringfx)
 target_include_directories(ringfx
-    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE . ${PROJECT_SOURCE_DIR}/glsl ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(ringfx SYSTEM PRIVATE
-    ${RINGFX_GLAD_INCLUDE_DIR} ${RINGFX_CGLM_INCLUDE_DIR})
-if(UNIX)
-    target_link_libraries(ringfx PRIVATE m)
-endif()
+target_link_libraries(ringfx PRIVATE
+    $<BUILD_INTERFACE:ringfx_glad> $<BUILD_INTERFACE:ringfx_cglm> ${RINGFX_LIBM})

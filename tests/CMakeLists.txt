@@ -30,6 +30,10 @@ function(ringfx_add_test name)
     if(arg_PRIVATE_HEADERS)
         target_include_directories(${target} PRIVATE
             ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/glsl)
+        # A shared library hides what these tests call.
+        if(BUILD_SHARED_LIBS)
+            target_sources(${target} PRIVATE $<TARGET_OBJECTS:ringfx>)
+        endif()
     endif()
     if(name MATCHES threads)
         add_dependencies(thread_tests ${target})

@@ -1,10 +1,13 @@
+include(CMakeDependentOption)
 find_package(OpenGL QUIET COMPONENTS EGL)
 cmake_dependent_option(RINGFX_HEADLESS_EGL "Make windowless contexts with EGL instead of GLFW" ON
                        "TARGET OpenGL::EGL" OFF)
 
 add_custom_command(OUTPUT gl_names.h gl_prototypes.inc VERBATIM
-    DEPENDS ${RINGFX_GLAD_HEADER} ${PROJECT_SOURCE_DIR}/cmake/ListGlPrototypes.cmake
-    COMMAND ${CMAKE_COMMAND} -DHEADER=${RINGFX_GLAD_HEADER} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}
+    DEPENDS ${RINGFX_GLAD_INCLUDE_DIR}/glad/gl.h
+            ${PROJECT_SOURCE_DIR}/cmake/ListGlPrototypes.cmake
+    COMMAND ${CMAKE_COMMAND} -DHEADER=${RINGFX_GLAD_INCLUDE_DIR}/glad/gl.h
+            -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}
             -P ${PROJECT_SOURCE_DIR}/cmake/ListGlPrototypes.cmake)
 
 add_library(ringfx_headless STATIC canvas.c headless.c gl_names.h)
