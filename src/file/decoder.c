@@ -1,7 +1,18 @@
 #include "decoder.h"
 
-/* Static, so that a host's own stb_image neither clashes with this one nor flips its rows. Its
- * allocation macros carry no user pointer, so it stays on malloc. */
+#include <stdlib.h>
+
+/* More than the largest image needs, at 16 bits a channel in a buffer that has just doubled. It
+ * stops a small file that claims or inflates to gigabytes. */
+#define LARGEST_BLOCK ((size_t)20 * RINGFX_MAX_TEXTURE_SIZE * RINGFX_MAX_TEXTURE_SIZE)
+
+/* These carry no user pointer, so they cannot reach the host's allocator. Memory is zeroed since
+ * stb_image leaves the rest of a TGA that is cut short unwritten. */
+#define STBI_MALLOC(size) ((size_t)(size) <= LARGEST_BLOCK ? calloc(1, size) : NULL)
+#define STBI_REALLOC(block, size) ((size_t)(size) <= LARGEST_BLOCK ? realloc(block, size) : NULL)
+#define STBI_FREE free
+
+/* Static, so that a host's own stb_image neither clashes with this one nor flips its rows. */
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_NO_STDIO

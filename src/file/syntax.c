@@ -8,6 +8,8 @@
 #define TEXT_OF(macro) TEXT(macro)
 
 enum {
+    /* Blanks the later bytes of a character: white space to cJSON, and no column to us. */
+    FILLER = '\1',
     EXCERPT_CHARACTERS = 24
 };
 
@@ -56,7 +58,7 @@ static ringfx_result fault(const Scanner *scanner, const char *at, ringfx_result
     size_t line = 1, column = 1;
     for (const char *c = scanner->text; c < at; c++) {
         line += *c == '\n';
-        column = *c == '\n' ? 1 : column + !continues_character(*c);
+        column = *c == '\n' ? 1 : column + (!continues_character(*c) && *c != FILLER);
     }
     const int shown = excerpt_size(at);
     return REPORT(scanner->loader, result, "line %zu, column %zu: %s%s%.*s", line, column, what,
@@ -92,7 +94,7 @@ static ringfx_result blank_comment(Scanner *scanner) {
     }
     for (; scanner->at < end; scanner->at++)
         if (*scanner->at != '\n')
-            *scanner->at = ' ';
+            *scanner->at = continues_character(*scanner->at) ? FILLER : ' ';
     return RINGFX_OK;
 }
 
