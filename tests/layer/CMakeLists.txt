@@ -1,5 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-ringfx_add_test(layer GPU SOURCES ${sources})
+ringfx_add_test(layer GPU SOURCES barriers.c conduct.c faults.c headless.c readonly.c scene.c)
+ringfx_add_test(layer_threads GPU SOURCES threads.c)
 
 # Runs one GPU test where it has to fail, and expects the reason and then Check's count of 1 failure.
 function(expect_failure name reason)
