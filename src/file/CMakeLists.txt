@@ -1,10 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(ringfx_file ${sources})
 add_library(ringfx::file ALIAS ringfx_file)
-ringfx_target_strict(ringfx_file)
-set_target_properties(ringfx_file PROPERTIES
-    EXPORT_NAME file C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
-if(BUILD_SHARED_LIBS)
-    target_compile_definitions(ringfx_file PRIVATE RINGFX_EXPORTING)
-endif()
+ringfx_target_library(ringfx_file)
+set_target_properties(ringfx_file PROPERTIES EXPORT_NAME file)
 target_link_libraries(ringfx_file PUBLIC ringfx PRIVATE ringfx_cjson ringfx_stb)

@@ -63,12 +63,13 @@ ringfx_result ringfx_resolve_path(Loader *loader, const char *written, const cha
     const char *folder = loader->desc.path && !absolute ? loader->desc.path : "";
     const size_t size = follow_dots(folder, folder_size(folder, strlen(folder)),
                                     loader->desc.file_system.read != NULL, &written);
-    char *joined = ringfx_loader_allocate(loader, size + strlen(written) + 1);
+    const size_t room = size + strlen(written) + 1;
+    char *joined = ringfx_loader_allocate(loader, room);
     if (!joined)
         return RINGFX_OUT_OF_MEMORY;
-    memcpy(joined, folder, size);
-    for (size_t i = 0; written[i]; i++)
-        joined[size + i] = is_separator(written[i]) ? '/' : written[i];
+    (void)snprintf(joined, room, "%.*s%s", (int)size, folder, written);
+    for (char *c = joined + size; (c = strchr(c, '\\')) != NULL;)
+        *c = '/';
     *path = joined;
     return RINGFX_OK;
 }

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    ROUND_TRIP_DIGITS = 9
+    ROUND_TRIP_DIGITS = 9,
+    MANY_ZEROS = 5
 };
 
 ringfx_phrase ringfx_phrase_format(const char *format, ...) {
@@ -38,6 +39,16 @@ ringfx_phrase ringfx_phrase_numbers(const float *values, uint32_t count) {
     return ringfx_phrase_format("[%s]", list.text);
 }
 
+/* A whole number, with a long run of zeros as an exponent. */
+static ringfx_phrase limit(double value) {
+    const ringfx_phrase digits = ringfx_phrase_format("%.0f", value);
+    size_t kept = strlen(digits.text), zeros = 0;
+    for (; kept > 1 && digits.text[kept - 1] == '0'; kept--)
+        zeros++;
+    return zeros < MANY_ZEROS ? digits
+                              : ringfx_phrase_format("%.*se%zu", (int)kept, digits.text, zeros);
+}
+
 static ringfx_phrase choices(const ringfx_property *property) {
     ringfx_phrase list = ringfx_phrase_format("\"%s\"", property->choices[0]);
     for (uint32_t i = 1; i <= (uint32_t)property->max; i++)
@@ -48,7 +59,8 @@ static ringfx_phrase choices(const ringfx_property *property) {
 ringfx_phrase ringfx_property_allowed(const ringfx_property *property) {
     if (!property)
         return (ringfx_phrase){""};
-    const ringfx_phrase bounds = ringfx_phrase_format("%.0f to %.0f", property->min, property->max);
+    const ringfx_phrase bounds =
+        ringfx_phrase_format("%s to %s", limit(property->min).text, limit(property->max).text);
     switch (property->type) {
     case RINGFX_PROPERTY_BOOL:
         return (ringfx_phrase){"true or false"};

@@ -6,7 +6,7 @@
 _Static_assert(sizeof(ringfx_blend) == sizeof(int), "enums are read as ints");
 
 static ringfx_phrase spell(const Place *place) {
-    if (!place->parent->parent)
+    if (!place->parent || !place->parent->parent)
         return ringfx_phrase_format("%s", place->key);
     if (place->key)
         return ringfx_phrase_format("%s.%s", spell(place->parent).text, place->key);

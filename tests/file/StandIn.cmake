@@ -10,7 +10,7 @@ function(ringfx_add_stand_in target)
     target_include_directories(${target} PUBLIC
         ${PROJECT_SOURCE_DIR}/include ${src} ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
     target_link_libraries(${target} PUBLIC ringfx_cjson ringfx_stb)
-    # stb_image adds 0 to NULL for a PNG chunk of no bytes.
+    # stb_image adds 0 to NULL, and copies 0 bytes there, for an empty PNG chunk.
     set_source_files_properties(${src}/file/decoder.c PROPERTIES
-        COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+        COMPILE_OPTIONS -fno-sanitize=pointer-overflow,nonnull-attribute)
 endfunction()

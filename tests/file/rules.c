@@ -55,7 +55,7 @@ static const char *const layers_at_the_edge[] = {
     "'thinning':{'start':4,'end':4},'shape':{'type':'ring','radius':1,'inner_radius':1}",
     "'blend':'opaque','strand':{'type':'trail','segments':30},'flock':{'max_per_cell':256}",
     "'children':[{'layer':'1','count':1e6},{'layer':'2'}]},{'children':[{'layer':'2'}]},{",
-    GLSL("{'name':'_a1'},{'name':'a_gl_'},{'name':'glow'}"),
+    "'glsl':{'source':'x','parameters':[{'name':'_a1'},{'name':'a_gl_'},{'name':'glow'}]}",
 };
 
 FILE_LOOP_TEST(layer_at_the_edge_of_a_rule_is_accepted, layers_at_the_edge) {

@@ -1,8 +1,6 @@
 /* The text of a file: what is forgiven, and where faults are said to be. */
 #include "fixture.h"
 
-#include <locale.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const spellings[] = {
@@ -20,19 +18,6 @@ FILE_LOOP_TEST(spelling_reads_like_the_clean_file, spellings) {
     ck_assert_uint_eq(fixture.world.effect.layer_count, 1);
     ck_assert_str_eq(fixture.layers->name, "é//火");
     ck_assert_float_eq(fixture.layers->drag, 1.5);
-}
-
-FILE_TEST(decimal_comma_locale_changes_neither_values_nor_messages) {
-    setenv("LOCPATH", LOCALES, 1);
-    ck_assert_ptr_nonnull(setlocale(LC_NUMERIC, "comma"));
-    ck_assert_str_eq(localeconv()->decimal_point, ",");
-    ASSERT_OK(load_layer("'lifetime':[1.25,2.5e0]"));
-    ck_assert(fixture.layers->lifetime.min == 1.25 && fixture.layers->lifetime.max == 2.5);
-    ASSERT_RESULT(load_layer("'drag':-1.5"), RINGFX_INVALID);
-    ASSERT_SAID("drag is -1.5;");
-    ASSERT_RESULT(load_layer("'thinning':{'start':2.5,'end':0.1}"), RINGFX_INVALID);
-    ASSERT_SAID("start is 2.5; allowed: up to the end, which is 0.1");
-    setlocale(LC_NUMERIC, "C");
 }
 
 static const struct {

@@ -153,7 +153,7 @@ static const struct {
     const char *members, *message;
 } bad_members[] = {
     {"},{},{'lifetime':-1",
-     "fx/e.json: layers[2].lifetime is -1; allowed: a number from 0 to 1000000, or [min, max]"},
+     "fx/e.json: layers[2].lifetime is -1; allowed: a number from 0 to 1e6, or [min, max]"},
     {"'lifetime':[2,0]", "layers[0].lifetime is [2,0]; allowed:"},
     {"'lifetime':'1.5'", "layers[0].lifetime is \"1.5\"; allowed:"},
     {"'gravity':[0,1]", "layers[0].gravity is [0,1]; allowed: [x, y, z]"},

@@ -1,5 +1,5 @@
 option(RINGFX_BUILD_FUZZER "Build fuzz_effect_file, which needs Clang's libFuzzer" OFF)
-if(NOT RINGFX_BUILD_FUZZER OR NOT RINGFX_BUILD_FILE)
+if(NOT RINGFX_BUILD_FUZZER)
     return()
 endif()
 

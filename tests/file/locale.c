@@ -1,0 +1,17 @@
+#include "fixture.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+FILE_TEST(decimal_comma_locale_changes_neither_values_nor_messages) {
+    setenv("LOCPATH", LOCALES, 1);
+    ck_assert_ptr_nonnull(setlocale(LC_NUMERIC, "comma"));
+    ck_assert_str_eq(localeconv()->decimal_point, ",");
+    ASSERT_OK(load_layer("'lifetime':[1.25,2.5e0]"));
+    ck_assert(fixture.layers->lifetime.min == 1.25 && fixture.layers->lifetime.max == 2.5);
+    ASSERT_RESULT(load_layer("'drag':-1.5"), RINGFX_INVALID);
+    ASSERT_SAID("drag is -1.5;");
+    ASSERT_RESULT(load_layer("'thinning':{'start':2.5,'end':0.1}"), RINGFX_INVALID);
+    ASSERT_SAID("start is 2.5; allowed: up to the end, which is 0.1");
+    setlocale(LC_NUMERIC, "C");
+}
