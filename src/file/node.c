@@ -1,5 +1,6 @@
 #include "node.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -45,7 +46,7 @@ static ringfx_phrase show(const Node *node) {
     ringfx_phrase shown;
     if (!node->json)
         return (ringfx_phrase){"missing"};
-    if (cJSON_IsNumber(node->json) && isinf(node->json->valuedouble))
+    if (cJSON_IsNumber(node->json) && fabs(node->json->valuedouble) > DBL_MAX)
         return (ringfx_phrase){"infinite"};
     if (cJSON_PrintPreallocated(node->json, shown.text, SHOWN_SIZE, false))
         return shown;
