@@ -8,9 +8,13 @@
 #include <ringfx/effect.h>
 #include <ringfx/emitter.h>
 #include <ringfx/feedback.h>
+#include <ringfx/fifo.h>
 #include <ringfx/force.h>
 #include <ringfx/property.h>
 #include <ringfx/resource.h>
+#include <ringfx/ring.h>
+#include <ringfx/stream.h>
+#include <ringfx/uniforms.h>
 #include <ringfx/view.h>
 #include <ringfx/world.h>
 
