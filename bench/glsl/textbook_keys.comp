@@ -1,0 +1,11 @@
+// A key and an index for each place of the bitonic sort: far particles first, and padding last.
+
+layout(std430, binding = PAIRS_BINDING) restrict writeonly buffer Pairs { uvec2 pairs[]; };
+
+void main() {
+    const uint i = gl_GlobalInvocationID.x;
+    uint key = ~0u;
+    if (i < source_draw.instances)
+        key = ~floatBitsToUint(EYE_DISTANCE - source[i].position.z);
+    pairs[i] = uvec2(key, i);
+}

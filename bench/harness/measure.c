@@ -1,0 +1,172 @@
+#include "harness/measure.h"
+
+#include "harness/require.h"
+#include "headless.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    FEWEST_REPEATS = 3,
+    MOST_REPEATS = 21,
+    REPEATS_BUDGET_MS = 5000,
+    SLOW_FRAME_MS = 1000,
+    SAMPLE_MS = 40,
+    /* Within the 64 frames that a world's own stream lets a host run ahead. */
+    MOST_FRAMES = 32,
+    PROFILE_FRAMES = 3
+};
+
+typedef struct Sample {
+    double ms[CLOCK_COUNT];
+    double dispatches, draws;
+} Sample;
+
+static const Spread unmeasured = {NAN, NAN, NAN};
+
+static void prepare(Subject *subject) {
+    if (subject->prepare)
+        subject->prepare(subject);
+    glFinish();
+}
+
+static Sample sample_elsewhere(Subject *subject, uint32_t frames) {
+    const double start = now_ms();
+    for (uint32_t i = 0; i < frames; i++)
+        subject->frame(subject);
+    subject->finish(subject);
+    return (Sample){{(now_ms() - start) / frames, NAN, NAN, NAN}, NAN, NAN};
+}
+
+static double elapsed_ms(const GLuint timestamps[2]) {
+    GLuint64 start = 0;
+    GLuint64 end = 0;
+    glGetQueryObjectui64v(timestamps[0], GL_QUERY_RESULT, &start);
+    glGetQueryObjectui64v(timestamps[1], GL_QUERY_RESULT, &end);
+    return (double)(end - start) * 1e-6;
+}
+
+static Sample sample_here(Subject *subject, uint32_t frames) {
+    GLuint timestamps[2];
+    glCreateQueries(GL_TIMESTAMP, 2, timestamps);
+    glQueryCounter(timestamps[0], GL_TIMESTAMP);
+    (void)calls_take_tally();
+
+    const double start = now_ms();
+    for (uint32_t i = 0; i < frames; i++)
+        subject->frame(subject);
+    const double issued = now_ms();
+    glQueryCounter(timestamps[1], GL_TIMESTAMP);
+    glFinish();
+    const double complete = now_ms();
+
+    const CallTally tally = calls_take_tally();
+    const Sample sample = {
+        .ms = {[CLOCK_WALL] = (complete - start) / frames,
+               [CLOCK_GPU] = elapsed_ms(timestamps) / frames,
+               [CLOCK_CPU] = (issued - start) / frames,
+               [CLOCK_OWN] = (issued - start - tally.driver_ms) / frames},
+        .dispatches = (double)tally.dispatches / frames,
+        .draws = (double)tally.draws / frames,
+    };
+    glDeleteQueries(2, timestamps);
+    return sample;
+}
+
+static Sample take_sample(Subject *subject, uint32_t frames) {
+    prepare(subject);
+    return subject->finish ? sample_elsewhere(subject, frames) : sample_here(subject, frames);
+}
+
+/* Returns how many frames make a sample. Drivers compile in the first, so the second is timed. */
+static uint32_t warm_up(const Method *method, Subject *subject) {
+    const double first_ms = take_sample(subject, 1).ms[CLOCK_WALL];
+    if (method->quick || subject->single_frames || first_ms > SLOW_FRAME_MS)
+        return 1;
+    const double frame_ms = take_sample(subject, 1).ms[CLOCK_WALL];
+    return (uint32_t)fmin(ceil(SAMPLE_MS / frame_ms), MOST_FRAMES);
+}
+
+static bool wants_more(const Method *method, uint32_t done, double spent_ms) {
+    if (method->repeats)
+        return done < method->repeats;
+    return done < FEWEST_REPEATS || (done < MOST_REPEATS && spent_ms < REPEATS_BUDGET_MS);
+}
+
+static int compare_doubles(const void *a, const void *b) {
+    const double x = *(const double *)a;
+    const double y = *(const double *)b;
+    return (x > y) - (x < y);
+}
+
+static void summarise(const Sample *samples, uint32_t count, Measurement *result) {
+    for (size_t clock = 0; clock < CLOCK_COUNT; clock++) {
+        double ms[MAX_REPEATS];
+        for (uint32_t i = 0; i < count; i++)
+            ms[i] = samples[i].ms[clock];
+        qsort(ms, count, sizeof *ms, compare_doubles);
+        result->ms[clock] =
+            (Spread){(ms[(count - 1) / 2] + ms[count / 2]) / 2, ms[0], ms[count - 1]};
+    }
+    result->repeats = count;
+    result->dispatches = result->draws = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        result->dispatches += samples[i].dispatches;
+        result->draws += samples[i].draws;
+    }
+    result->dispatches /= count;
+    result->draws /= count;
+}
+
+static void profile(const Method *method, Subject *subject, Measurement *result) {
+    for (int i = 0; i < PROFILE_FRAMES; i++) {
+        prepare(subject);
+        calls_profile_into(&result->passes);
+        subject->frame(subject);
+        calls_profile_into(NULL);
+    }
+    for (uint32_t i = 0; i < result->passes.count; i++)
+        result->passes.passes[i].ms /= PROFILE_FRAMES;
+    if (method->gpu_timers && subject->read_timers)
+        subject->read_timers(subject, &result->timers);
+}
+
+static void conclude(const Method *method, Subject *subject, Measurement *result) {
+    (void)snprintf(result->name, sizeof result->name, "%s", subject->name);
+    if (method->passes && !subject->finish)
+        profile(method, subject, result);
+    subject->check(subject, &result->checks);
+    subject->destroy(subject);
+    checks_add(&result->checks, (Check){"GL error", glGetError(), GL_NO_ERROR, 0});
+}
+
+void measure(const Method *method, Subject *const *subjects, size_t count, Measurement *results) {
+    Sample(*samples)[MAX_REPEATS] = require_memory(count, sizeof *samples);
+    for (size_t i = 0; i < count; i++) {
+        results[i] = (Measurement){.dispatches = NAN, .draws = NAN};
+        for (size_t clock = 0; clock < CLOCK_COUNT; clock++)
+            results[i].ms[clock] = unmeasured;
+        if (subjects[i])
+            results[i].frames = warm_up(method, subjects[i]);
+    }
+
+    const double start = now_ms();
+    uint32_t repeats = 0;
+    do {
+        for (size_t i = 0; i < count; i++) {
+            if (subjects[i])
+                samples[i][repeats] = take_sample(subjects[i], results[i].frames);
+        }
+    } while (wants_more(method, ++repeats, now_ms() - start));
+
+    for (size_t i = 0; i < count; i++) {
+        if (subjects[i]) {
+            summarise(samples[i], repeats, &results[i]);
+            if (!method->gpu_timers)
+                results[i].ms[CLOCK_GPU] = unmeasured;
+            conclude(method, subjects[i], &results[i]);
+        }
+    }
+    free(samples);
+}

@@ -1,0 +1,18 @@
+/* Sorts of random keys, each with its index as its value. */
+#ifndef RINGFX_BENCH_SORTS_H
+#define RINGFX_BENCH_SORTS_H
+
+#include "harness/subject.h"
+
+typedef struct RadixDesc {
+    const char *name;
+    uint32_t count, key_bits, group_size;
+} RadixDesc;
+
+/* ringfx's sort. */
+Subject *radix_subject(ringfx_context *context, const RadixDesc *desc);
+
+/* Its time does not depend on the keys' width. */
+Subject *bitonic_subject(uint32_t count);
+
+#endif
