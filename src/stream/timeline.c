@@ -3,10 +3,17 @@
 #include "gl/fence.h"
 #include "stream/clock.h"
 
+#include <string.h>
+
 ringfx_result ringfx_timeline_init(Timeline *timeline, ringfx_context *context, size_t max_fences) {
     *timeline = (Timeline){.context = context, .rows.capacity = max_fences};
     timeline->fences = ringfx_allocate(&context->host, max_fences, sizeof *timeline->fences);
-    return timeline->fences ? RINGFX_OK : RINGFX_OUT_OF_MEMORY;
+    if (!timeline->fences)
+        return RINGFX_OUT_OF_MEMORY;
+    if (strncmp(context->info.renderer, "zink", strlen("zink")) != 0)
+        return RINGFX_OK;
+    const BufferDesc desc = {.label = "ringfx fence ballast", .size = sizeof(uint32_t)};
+    return ringfx_buffer_create(context, &desc, &timeline->ballast);
 }
 
 static uint64_t delete_oldest(Timeline *timeline) {
@@ -20,6 +27,7 @@ void ringfx_timeline_free(Timeline *timeline) {
         return;
     while (timeline->rows.count > 0)
         delete_oldest(timeline);
+    ringfx_buffer_destroy(timeline->context, &timeline->ballast);
     ringfx_free(&timeline->context->host, timeline->fences);
 }
 
@@ -27,7 +35,9 @@ static void make_owed_fence(Timeline *timeline) {
     if (timeline->fenced == timeline->submitted || circle_room(&timeline->rows) == 0)
         return;
     ringfx_context *context = timeline->context;
-    const GLsync sync = context->gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (timeline->ballast.name)
+        ringfx_buffer_fill(&context->gl, &timeline->ballast, 0, timeline->ballast.size, 0);
+    GLsync sync = context->gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (sync) {
         timeline->fenced = timeline->submitted;
         timeline->fences[circle_push(&timeline->rows, 1)] = (QueuedFence){sync, timeline->fenced};

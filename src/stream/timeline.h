@@ -7,7 +7,7 @@
 #define RINGFX_STREAM_TIMELINE_H
 
 #include "core/circle.h"
-#include "gl/context.h"
+#include "gl/buffer.h"
 
 typedef struct QueuedFence {
     GLsync sync;
@@ -21,6 +21,9 @@ typedef struct Timeline {
     uint64_t completed, fenced, submitted; /* points, in rising order */
     uint64_t failures;                     /* of glFenceSync */
     bool failing;
+    /* On Zink alone. In Mesa 22.3, its fences signal early if every command before them has been
+     * flushed already, so each is preceded by a write to this. */
+    Buffer ballast;
 } Timeline;
 
 ringfx_result ringfx_timeline_init(Timeline *timeline, ringfx_context *context, size_t max_fences);

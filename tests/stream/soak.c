@@ -6,6 +6,7 @@
 
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -75,7 +76,7 @@ static ringfx_slice upload(ringfx_stream *stream, uint64_t *dice, uint32_t first
     return slice;
 }
 
-static Tally soak(ringfx_stream_desc desc, uint32_t wanted_wraps) {
+static Tally soak(ringfx_stream_desc desc, uint32_t wanted_wraps, bool host_flushes) {
     desc.capacity = CAPACITY;
     ringfx_stream *stream = create_stream(desc);
     const Checker checker = create_checker();
@@ -84,6 +85,8 @@ static Tally soak(ringfx_stream_desc desc, uint32_t wanted_wraps) {
     for (size_t wraps = 0, last_offset = 0; wraps < wanted_wraps;) {
         const ringfx_slice slice = upload(stream, &dice, words);
         check_words(slice.buffer, slice.offset, slice.size, words);
+        if (host_flushes)
+            glFlush();
         ASSERT_OK(ringfx_stream_submit(stream, &slice, 1));
         words += (uint32_t)slice.size / 4;
         wraps += slice.offset <= last_offset;
@@ -100,13 +103,18 @@ static Tally soak(ringfx_stream_desc desc, uint32_t wanted_wraps) {
 }
 
 GPU_TEST(every_word_survives_thousands_of_wraps) {
-    ck_assert_uint_eq(soak((ringfx_stream_desc){0}, 2000).wrong, 0);
+    ck_assert_uint_eq(soak((ringfx_stream_desc){0}, 2000, false).wrong, 0);
+}
+
+/* The fence then has no unflushed command before it, and Zink signals such a fence early. */
+GPU_TEST(every_word_survives_a_flush_between_the_read_and_the_submit) {
+    ck_assert_uint_eq(soak((ringfx_stream_desc){0}, 300, true).wrong, 0);
 }
 
 GPU_LOOP_TEST(every_word_survives_with_each_option, 3) {
     const ringfx_stream_desc desc = {
         .client_storage = _i == 0, .explicit_flush = _i == 1, .debug = _i == 2};
-    ck_assert_uint_eq(soak(desc, 100).wrong, 0);
+    ck_assert_uint_eq(soak(desc, 100, false).wrong, 0);
 }
 
 static GLenum claim_signalled(GLsync sync, GLbitfield flags, GLuint64 timeout) {
@@ -118,13 +126,16 @@ static ringfx_proc load_ignoring_fences(const char *name) {
     return strcmp(name, "glClientWaitSync") ? headless_load(name) : (ringfx_proc)claim_signalled;
 }
 
-/* The control: the same soak, on a driver that says that every fence has signalled. llvmpipe runs
- * a dispatch before it returns, so there that is the truth. */
+/* llvmpipe runs a dispatch before it returns, so there no fence is needed. */
+static bool driver_lags(void) {
+    return strncmp((const char *)glGetString(GL_RENDERER), "llvmpipe", strlen("llvmpipe")) != 0;
+}
+
+/* The control: the same soak, on a driver that says that every fence has signalled. */
 GPU_TEST(soak_sees_corruption_when_fences_are_ignored) {
     gpu.desc.load = load_ignoring_fences;
     gpu_recreate_context();
-    const bool synchronous = strncmp((const char *)glGetString(GL_RENDERER), "llvmpipe", 8) == 0;
-    ck_assert_int_eq(soak((ringfx_stream_desc){0}, 100).wrong > 0, !synchronous);
+    ck_assert_int_eq(soak((ringfx_stream_desc){0}, 100, false).wrong > 0, driver_lags());
 }
 
 GPU_TEST(every_frame_reads_its_own_uniforms) {
@@ -176,7 +187,17 @@ static void *read_slices(void *argument) {
     return NULL;
 }
 
-GPU_TEST(second_context_on_its_own_thread_reads_every_word) {
+/* With its driver thread, Zink in Mesa 22.3 signals some fences of shared contexts early. And the
+ * write that a stream puts before its own fences on Zink would wait for the reader too, which would
+ * leave nothing to prove, so the driver goes by another name. */
+static void setup_sharing(void) {
+    setenv("GALLIUM_THREAD", "0", 1);
+    gpu_setup();
+    layer_faults()->renderer = "unnamed";
+    gpu_recreate_context();
+}
+
+static Tally soak_shared(bool with_readers_fence) {
     ringfx_stream *stream = create_stream((ringfx_stream_desc){.capacity = CAPACITY});
     glFinish();
     Reader reader = {.headless = headless_create(&(HeadlessDesc){.share = gpu.headless})};
@@ -192,13 +213,24 @@ GPU_TEST(second_context_on_its_own_thread_reads_every_word) {
         words += (uint32_t)reader.slice.size / 4;
         pthread_barrier_wait(&reader.turn);
         pthread_barrier_wait(&reader.turn);
-        ASSERT_OK(ringfx_stream_submit_shared(stream, &reader.slice, 1, &reader.sync, 1));
+        ASSERT_OK(ringfx_stream_submit_shared(stream, &reader.slice, 1, &reader.sync,
+                                              with_readers_fence));
+        if (!with_readers_fence)
+            ((PFNGLDELETESYNCPROC)layer_load("glDeleteSync"))(reader.sync);
     }
     pthread_join(thread, NULL);
     pthread_barrier_destroy(&reader.turn);
     ck_assert_uint_eq(reader.tally.checked, 8 * words);
-    ck_assert_uint_eq(reader.tally.wrong, 0);
     ringfx_stream_destroy(stream);
     headless_destroy(reader.headless);
     headless_make_current(gpu.headless);
+    return reader.tally;
+}
+
+FIXTURE_TEST(second_context_on_its_own_thread_reads_every_word, 1, setup_sharing, gpu_teardown) {
+    ck_assert_uint_eq(soak_shared(true).wrong, 0);
+}
+
+FIXTURE_TEST(second_context_sees_corruption_without_its_fence, 1, setup_sharing, gpu_teardown) {
+    ck_assert_int_eq(soak_shared(false).wrong > 0, driver_lags());
 }

@@ -53,7 +53,8 @@ SCRIPTED_TEST(reusing_a_slot_leaves_the_others_and_the_slices_intact) {
     ASSERT_OK(ringfx_uniforms_retire(scripted.stream, 30, 0));
     play_frame(33);
     for (int i = 0; i < 3; i++)
-        ck_assert_mem_eq(scripted.driver.mapping + offsets[i], &((uint64_t[]){33, 31, 32})[i], 8);
+        ck_assert_uint_eq(*(const uint64_t *)(scripted.driver.mapping + offsets[i]),
+                          i ? 30U + i : 33U);
 }
 
 static void assert_refused(ringfx_result result, ringfx_result expected, const char *message) {
