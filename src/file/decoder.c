@@ -18,7 +18,6 @@
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_ONLY_PNG
-#define STBI_ONLY_JPEG
 #define STBI_ONLY_TGA
 #define STBI_ONLY_BMP
 #define STBI_NO_FAILURE_STRINGS
@@ -33,7 +32,7 @@ ringfx_result ringfx_decode_image(const Loader *loader, const FileRequest *reque
     int width, height, channels;
     if (bytes.size == 0 ||
         !stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels))
-        return REFUSE_FILE(loader, request, RINGFX_INVALID, "is not a PNG, JPEG, TGA or BMP image");
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "is not a PNG, TGA or BMP image");
     /* A BMP stored from the top has a negative height. */
     const long long rows = llabs(height);
     if (width > RINGFX_MAX_TEXTURE_SIZE || rows > RINGFX_MAX_TEXTURE_SIZE)

@@ -1,4 +1,4 @@
-/* PNG, JPEG, TGA and BMP, as RGBA8. */
+/* PNG, TGA and BMP, as RGBA8. Not JPEG: a damaged one makes stb_image 2.27 write out of bounds. */
 #ifndef RINGFX_FILE_DECODER_H
 #define RINGFX_FILE_DECODER_H
 

@@ -12,8 +12,6 @@ target_link_libraries(write_effect_reference PRIVATE effect_reference)
 
 ringfx_add_test(effect_file LIBRARIES stand_in_reader effect_reference
     SOURCES fixture.c files.c images.c rows.c rules.c syntax.c values.c)
-# stb_image_write shifts bits out of an int as it writes a JPEG.
-set_source_files_properties(images.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift)
 
 ringfx_add_test(effect_file_threads LIBRARIES stand_in_reader SOURCES threads.c)
 

@@ -46,21 +46,15 @@ static void assert_is_the_picture(ringfx_texture id) {
 }
 
 FILE_TEST(each_format_gives_rgba_from_the_top_row) {
-    static const uint8_t grey[] = {100};
-    Encoded tga = {0}, bmp = {0}, jpeg = {0};
+    Encoded tga = {0}, bmp = {0};
     stbi_write_tga_to_func(append, &tga, WIDTH, HEIGHT, 4, pixels);
     stbi_write_bmp_to_func(append, &bmp, WIDTH, HEIGHT, 4, pixels);
-    stbi_write_jpg_to_func(append, &jpeg, 1, 1, 1, grey, 100);
     add_png("fx/a.png");
     add_file("fx/a.tga", tga.data, tga.size);
     add_file("fx/a.bmp", bmp.data, bmp.size);
-    add_file("fx/a.jpg", jpeg.data, jpeg.size);
-    ASSERT_OK(load_layer(
-        "'texture':'a.png'},{'texture':'a.tga'},{'texture':'a.bmp'},{'texture':'a.jpg'"));
+    ASSERT_OK(load_layer("'texture':'a.png'},{'texture':'a.tga'},{'texture':'a.bmp'"));
     for (int i = 0; i < 3; i++)
         assert_is_the_picture(fixture.layers[i].texture);
-    ck_assert_mem_eq(texture_of(fixture.layers[3].texture)->first_pixel,
-                     ((uint8_t[]){100, 100, 100, 255}), 4);
 }
 
 static void assert_usage(ringfx_texture id, uint32_t columns, uint32_t rows, bool premultiplied,
@@ -103,7 +97,7 @@ FILE_TEST(bad_image_fails_the_load_and_frees_the_good_ones) {
     ASSERT_RESULT(load_layer("'texture':'a.png','normal_map':'cut.png'"), RINGFX_INVALID);
     ASSERT_SAID("layers[0].normal_map names \"fx/cut.png\", which is a damaged");
     ASSERT_RESULT(load_layer("'texture':'a.png','normal_map':'text.png'"), RINGFX_INVALID);
-    ASSERT_SAID("is not a PNG, JPEG, TGA or BMP image");
+    ASSERT_SAID("is not a PNG, TGA or BMP image");
     ASSERT_RESULT(load_layer("'texture':'a.png','normal_map':'empty.png'"), RINGFX_INVALID);
     ASSERT_RESULT(load_layer("'texture':'a.png','normal_map':'none.png'"), RINGFX_IO_ERROR);
     ASSERT_RESULT(load_layer("'texture':'a.png','loop':true"), RINGFX_INVALID);
