@@ -1,5 +1,5 @@
-#include "dice.h"
 #include "support/callbacks.h"
+#include "support/dice.h"
 #include "support/test.h"
 
 #include <ringfx/fifo.h>

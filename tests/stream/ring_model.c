@@ -1,5 +1,5 @@
 /* The ring against a model that has no ring arithmetic: it marks bytes, and searches them. */
-#include "dice.h"
+#include "support/dice.h"
 #include "support/test.h"
 
 #include <ringfx/ring.h>

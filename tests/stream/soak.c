@@ -1,5 +1,5 @@
 /* A real GPU checks every word that it is sent. */
-#include "dice.h"
+#include "support/dice.h"
 #include "support/gpu.h"
 
 #include <ringfx/uniforms.h>

@@ -1,5 +1,5 @@
-#include "dice.h"
 #include "scripted.h"
+#include "support/dice.h"
 
 /* Each frame asks for four slices, and the GPU finishes it two frames later. */
 static void play(uint64_t dice, uint32_t size, uint32_t spread) {

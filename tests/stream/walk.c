@@ -1,7 +1,7 @@
 /* A seeded walk over the stream's calls on a driver that misbehaves at random. The model keeps, for
  * each byte, what must happen before it may be handed out again. */
-#include "dice.h"
 #include "scripted.h"
+#include "support/dice.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Seeded numbers for the property tests: the high bits of a 64-bit linear congruence. */
-#ifndef RINGFX_TESTS_STREAM_DICE_H
-#define RINGFX_TESTS_STREAM_DICE_H
+#ifndef RINGFX_TESTS_DICE_H
+#define RINGFX_TESTS_DICE_H
 
 #include <stdint.h>
 
