@@ -290,7 +290,7 @@ RINGFX_API ringfx_result ringfx_effect_create(ringfx_world *world, const ringfx_
                                               ringfx_effect *effect);
 
 /* Replaces the description while emitters play. Layers are matched by name: the living of a layer
- * that stays take its new values, and those of a layer that goes vanish at the next update. */
+ * that stays take its new values, and those of a layer that goes vanish. */
 RINGFX_API ringfx_result ringfx_effect_set(ringfx_world *world, ringfx_effect effect,
                                            const ringfx_effect_desc *desc);
 

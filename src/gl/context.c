@@ -33,7 +33,7 @@ static void describe_driver(ringfx_context *context) {
         .major = (int32_t)get_integer(gl, GL_MAJOR_VERSION),
         .minor = (int32_t)get_integer(gl, GL_MINOR_VERSION),
         .software = strstr(renderer, "llvmpipe") != NULL,
-        .max_capacity = (uint32_t)MIN((uint64_t)block / 16, LARGEST_CAPACITY),
+        .max_capacity = (uint32_t)MIN((uint64_t)block / 16 / 256 * 256, LARGEST_CAPACITY),
         .max_storage_block = (uint64_t)block,
         .vertex_storage_blocks = get_integer(gl, GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS),
         .binding_alignment = MAX(MAX(uniform, storage), MAX(texture, 16)),

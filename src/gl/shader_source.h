@@ -15,21 +15,24 @@ enum {
     MAX_SOURCE_RUNS = 128
 };
 
+/* From line `first` of the text on, lines come from `name`, starting at its line `line`. */
+typedef struct SourceRun {
+    const char *name;
+    uint32_t first, line;
+} SourceRun;
+
 typedef struct ShaderSource {
     char *text;
     uint32_t length, capacity, lines;
-    /* From line `first` of the text on, lines come from `name`, starting at its line `line`. */
-    struct {
-        const char *name;
-        uint32_t first, line;
-    } runs[MAX_SOURCE_RUNS];
+    SourceRun runs[MAX_SOURCE_RUNS];
     uint32_t run_count;
 } ShaderSource;
 
 /* Appends a text as it is. The name must outlive the source. */
 ringfx_result ringfx_source_append(Host *host, ShaderSource *source, const ShaderFile *file);
 
-/* Appends a file of glsl/, with each file that it includes in place, once. */
+/* Appends a file of glsl/, with each file that it includes in place, once. #if is not looked at,
+ * so a file included under one must not be needed later outside it. */
 ringfx_result ringfx_source_include(Host *host, ShaderSource *source, const char *name);
 
 /* Copies a driver's log with "file:line" in place of its own positions. */

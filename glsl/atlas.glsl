@@ -1,0 +1,16 @@
+// Addresses in the atlas count texels in Morton order, page after page. An aligned run of 4^n of
+// them is a square, whose mipmaps never mix with another's.
+
+uint even_bits(uint bits) {
+    bits &= 0x55555555u;
+    bits = (bits | bits >> 1) & 0x33333333u;
+    bits = (bits | bits >> 2) & 0x0f0f0f0fu;
+    bits = (bits | bits >> 4) & 0x00ff00ffu;
+    return (bits | bits >> 8) & 0x0000ffffu;
+}
+
+// Column, row and page.
+ivec3 atlas_texel(uint address) {
+    uint within = address & ((1u << 2u * ATLAS_PAGE_BITS) - 1u);
+    return ivec3(even_bits(within), even_bits(within >> 1), address >> 2u * ATLAS_PAGE_BITS);
+}

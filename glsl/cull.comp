@@ -1,0 +1,29 @@
+// Lists the particles that a view can see. With SPLATTING, it draws the tiny ones itself.
+#define POOL_ACCESS
+#define LIST_ACCESS
+#include "enlist.glsl"
+#include "load_particle.glsl"
+#include "quad.glsl"
+#include "walk.glsl"
+#if SPLATTING
+#include "splat.glsl"
+#endif
+
+layout(location = 0) uniform uint strand_items;
+
+void main() {
+    uint slot = walked_slot();
+    Particle particle = load_particle(slot);
+    Quad quad = quad_of(particle);
+    float radius = 0.0;
+#if WITH_MESH
+    radius = LAYER(particle).mesh_radius * width_of(particle) * view.scale;
+#endif
+    bool visible = particle.age >= 0.0 && in_view_mask(particle) && LAYER(particle).sprite != SPRITE_NONE &&
+                   quad.fade > 0.0 && in_frustum(quad.center, quad.right, quad.up, radius);
+#if SPLATTING
+    visible = visible && !splat(particle, slot, quad);
+#endif
+    enlist(slot == NONE ? NONE : strand_items + invocation_index(), slot, visible, particle,
+           depth_of(quad.center));
+}

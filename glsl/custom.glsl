@@ -1,0 +1,80 @@
+// A layer's own GLSL. Each such layer has its own spawn and simulate programs, made with CUSTOM set
+// and its source at the end; the shared programs leave its particles alone.
+#include "color.glsl"
+#include "mailbox.glsl"
+#include "noise.glsl"
+
+#if CUSTOM
+layout(location = 0) uniform uint custom_layer;
+layout(location = 1) uniform vec4 ringfx_parameters[PARAMETER_ROWS];
+
+Particle custom_particle;
+bool custom_killed = false;
+
+// The functions of docs/custom-glsl.md.
+vec3 ringfx_position() { return custom_particle.position; }
+vec3 ringfx_velocity() { return custom_particle.velocity; }
+float ringfx_age() { return custom_particle.age; }
+float ringfx_lifetime() { return lifetime_of(custom_particle); }
+uint ringfx_seed() { return custom_particle.seed; }
+float ringfx_random(uint channel) { return random(custom_particle.seed, RANDOM_CUSTOM + channel); }
+vec3 ringfx_emitter_position() { return EMITTER(custom_particle).position; }
+vec3 ringfx_curl_noise(vec3 place) { return curl_noise(place); }
+void ringfx_set_position(vec3 position) { custom_particle.position = position; }
+void ringfx_set_velocity(vec3 velocity) { custom_particle.velocity = velocity; }
+void ringfx_kill() { custom_killed = true; }
+#endif
+
+#if CUSTOM && WITH_CUSTOM_SPAWN
+void ringfx_spawn();
+#endif
+#if CUSTOM && WITH_CUSTOM_UPDATE
+void ringfx_update(float dt);
+#endif
+#if CUSTOM && WITH_CUSTOM_COLOR
+vec4 ringfx_color(vec4 color);
+#endif
+
+// Whether this program is the one for the particle's layer.
+bool runs_here(Particle particle) {
+#if CUSTOM
+    return layer_row(particle.owner) == custom_layer;
+#elif WITH_CUSTOM_SPAWN || WITH_CUSTOM_UPDATE || WITH_CUSTOM_COLOR
+    return !uses(particle, LAYER_CUSTOM);
+#else
+    return true;
+#endif
+}
+
+void custom_spawn(inout Particle particle) {
+#if CUSTOM && WITH_CUSTOM_SPAWN
+    custom_particle = particle;
+    ringfx_spawn();
+    particle = custom_particle;
+#endif
+}
+
+// False if this or the spawn function killed it.
+bool custom_update(inout Particle particle, float dt) {
+#if CUSTOM && WITH_CUSTOM_UPDATE
+    custom_particle = particle;
+    if (dt > 0.0 && !custom_killed)
+        ringfx_update(dt);
+    particle = custom_particle;
+#endif
+#if CUSTOM
+    return !custom_killed;
+#else
+    return true;
+#endif
+}
+
+// Drawing is shared by all layers, so the colour is worked out here and kept for it.
+void custom_color(Particle particle, uint slot) {
+#if CUSTOM && WITH_CUSTOM_COLOR
+    custom_particle = particle;
+    vec4 color = ringfx_color(own_color(particle));
+    color = finite(color.rgb) && finite(color.aaa) ? max(color, 0.0) : vec4(0);
+    store_halves(where.custom_colors_at + 2u * slot, vec4(color.rgb, min(color.a, 1.0)));
+#endif
+}

@@ -1,0 +1,27 @@
+// The acceleration of one force, for both a layer's forces and the world's.
+#include "math.glsl"
+#include "scene.glsl"
+
+vec3 force_acceleration(Force force, vec3 position) {
+    vec3 away = position - force.position;
+    if (force.type == FORCE_VORTEX)
+        away -= force.direction * dot(away, force.direction);
+    vec3 outward = direction_or(away, vec3(0));
+
+    vec3 acceleration = force.strength * outward;
+    if (force.type == FORCE_ATTRACTOR)
+        acceleration = -acceleration;
+    else if (force.type == FORCE_VORTEX)
+        acceleration = cross(force.direction, acceleration) - force.pull * outward;
+    else if (force.type == FORCE_WIND)
+        acceleration = force.strength * force.direction;
+#if WITH_FIELDS
+    if (force.type == FORCE_FIELD) {
+        vec3 inside = away / force.direction;
+        acceleration = all(lessThanEqual(abs(inside), vec3(0.5)))
+                           ? force.strength * sample_field(force.field, inside + 0.5)
+                           : vec3(0);
+    }
+#endif
+    return acceleration * (force.radius > 0.0 ? max(1.0 - length(away) / force.radius, 0.0) : 1.0);
+}

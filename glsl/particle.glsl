@@ -1,0 +1,70 @@
+// The particle record, and the table rows of its layer and emitter.
+#include "hash.glsl"
+#include "math.glsl"
+#include "pool.glsl"
+
+#ifndef PARTICLE_ACCESS
+#define PARTICLE_ACCESS readonly
+#endif
+
+// Position and age, which is negative in a dead slot; velocity and seed. The seed's array is of
+// integers because a float load may change the bits of a NaN.
+layout(std430, binding = BINDING_POSITIONS) PARTICLE_ACCESS restrict buffer PositionBlock {
+    vec4 positions[];
+};
+layout(std430, binding = BINDING_VELOCITIES) PARTICLE_ACCESS restrict buffer VelocityBlock {
+    uvec4 velocities[];
+};
+layout(std430, binding = BINDING_LAYERS) readonly restrict buffer LayerBlock {
+    Layer layers[];
+};
+layout(std430, binding = BINDING_EMITTERS) readonly restrict buffer EmitterBlock {
+    Emitter emitters[];
+};
+
+const float DEAD = -1.0;
+
+// The channels of random() that a particle's seed feeds. Some take the next few too.
+const uint RANDOM_SIZE = 0u, RANDOM_COLOR = 1u, RANDOM_ROTATION = 2u, RANDOM_SPIN = 3u,
+           RANDOM_SPEED = 4u, RANDOM_OUTWARD = 5u, RANDOM_FRAME = 6u, RANDOM_DITHER = 7u,
+           RANDOM_DIRECTION = 8u, RANDOM_SHAPE = 12u, RANDOM_TUMBLE = 20u, RANDOM_CUSTOM = 32u;
+
+struct Particle {
+    vec3 position, velocity;
+    float age;
+    uint seed, owner;
+    vec4 inherited_color;
+};
+
+uint layer_row(uint owner) {
+    return owner & ((1u << OWNER_LAYER_BITS) - 1u);
+}
+
+#define LAYER(particle) layers[layer_row(particle.owner)]
+#define EMITTER(particle) emitters[particle.owner >> OWNER_LAYER_BITS]
+
+bool uses(Particle particle, uint features) {
+    return (LAYER(particle).features & features) != 0u;
+}
+
+bool has_option(Particle particle, uint option) {
+    return (LAYER(particle).options & option) != 0u;
+}
+
+// A seed is already a hash, so its own bits serve the one value that every step needs.
+float lifetime_of(Particle particle) {
+    float share = float(particle.seed >> 8) / 16777216.0;
+    return LAYER(particle).lifetime_min + LAYER(particle).lifetime_span * share;
+}
+
+float life_fraction(Particle particle) {
+    return particle.age / max(lifetime_of(particle), 1e-30);
+}
+
+// A baked curve of the particle's layer, at a place from curve_place().
+#define CURVE(particle, curve, place)                                                              \
+    mix(LAYER(particle).curve[int(place)], LAYER(particle).curve[int(place) + 1], fract(place))
+
+float curve_place(float fraction) {
+    return clamp(fraction, 0.0, 0.9999999) * float(CURVE_STEPS);
+}

@@ -1,0 +1,58 @@
+// Builds the quads of particles and of strand segments from the list. There is no vertex buffer.
+#include "load_particle.glsl"
+#include "quad.glsl"
+#include "surface_out.glsl"
+#if WITH_TRAIL || WITH_RIBBON
+#include "segment.glsl"
+#endif
+
+// A list that is not sorted by depth has no run for a depth range, so quads outside it collapse.
+layout(location = 1) uniform vec2 depth_range;
+
+void keep_in_range(vec3 center) {
+    float depth = depth_of(center);
+    if (!(depth >= depth_range.x && depth < depth_range.y))
+        gl_Position = vec4(2, 2, 2, 1);
+}
+
+void particle_vertex(uint slot, vec2 corner) {
+    Particle particle = load_particle(slot);
+    Quad quad = quad_of(particle);
+    emit_vertex(particle, quad.center + corner.x * quad.right + corner.y * quad.up, corner,
+                premultiply(particle, color_of(particle, slot)) * quad.fade, false);
+    vec3 normal = direction_or(cross(quad.right, quad.up), vec3(0));
+    emit_frame(quad.right, quad.up, dot(normal, to_camera(quad.center)) < 0.0 ? -normal : normal);
+    keep_in_range(quad.center);
+}
+
+#if WITH_TRAIL || WITH_RIBBON
+void strand_vertex(uint index, vec2 corner) {
+    Segment segment = segment_of(index);
+    Particle owner = segment.owner;
+    Joint joint = corner.x < 0.0 ? segment.newer : segment.older;
+    Quad quad = joint_quad(owner, joint);
+    float place = curve_place(joint.along);
+    vec4 color = premultiply(owner, joint.color * CURVE(owner, strand_color_curve, place));
+    // Without a texture, a strand shows the middle column of a disc or a square.
+    float along = LAYER(owner).strand_cells.count != 0u ? 2.0 * joint.along - 1.0 : 0.0;
+    emit_vertex(owner, quad.center + corner.y * quad.up, vec2(along, corner.y), color * quad.fade, true);
+    surface_sprite.x = surface_sprite.x == SPRITE_SQUARE ? SPRITE_SQUARE : SPRITE_DISC;
+    emit_frame(vec3(0), quad.up, to_camera(quad.center));
+    keep_in_range(to_view(0.5 * (segment.newer.position + segment.older.position)));
+}
+#endif
+
+void main() {
+#if INSTANCED
+    uint item = nth_item(uint(gl_InstanceID)), bits = uint(gl_VertexID);
+#else
+    uint item = nth_item(uint(gl_VertexID) / 6u), bits = 0x312210u >> (uint(gl_VertexID) % 6u * 4u);
+#endif
+    vec2 corner = 2.0 * vec2(uvec2(bits, bits >> 1) & 1u) - 1.0;
+#if WITH_TRAIL || WITH_RIBBON
+    if (item >= STRAND_ITEM)
+        strand_vertex(item - STRAND_ITEM, corner);
+    else
+#endif
+        particle_vertex(item, corner);
+}

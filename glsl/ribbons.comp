@@ -1,0 +1,18 @@
+// Fills the table of ribbon particles.
+#define POOL_ACCESS
+#define ARENA_ACCESS
+#include "ribbon_table.glsl"
+#include "walk.glsl"
+
+void main() {
+    uint slot = walked_slot();
+    Particle particle = load_particle(slot);
+    if (particle.age < 0.0 || !uses(particle, LAYER_RIBBON))
+        return;
+    if (atomicAdd(pool.counters.ribbon_particles, 1u) >= where.ribbon_capacity)
+        return;
+    for (uint probe = 0u; probe < MAX_PROBES; probe++) {
+        if (atomicCompSwap(arena[ribbon_entry(particle.owner, particle.seed, probe)], NONE, slot) == NONE)
+            return;
+    }
+}

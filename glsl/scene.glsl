@@ -1,0 +1,23 @@
+// The world's colliders and force volumes, and the host's 3D textures.
+
+layout(std140, binding = UNIFORMS_SCENE) uniform SceneBlock {
+    Scene scene;
+};
+
+#if WITH_FIELDS
+layout(binding = UNIT_FIELDS) uniform sampler3D fields[FIELD_UNITS];
+
+// An index into samplers must be the same in every invocation, and `field` is not.
+vec3 sample_field(uint field, vec3 coordinates) {
+    switch (field) {
+    case 0u:
+        return textureLod(fields[0], coordinates, 0.0).xyz;
+    case 1u:
+        return textureLod(fields[1], coordinates, 0.0).xyz;
+    case 2u:
+        return textureLod(fields[2], coordinates, 0.0).xyz;
+    default:
+        return textureLod(fields[3], coordinates, 0.0).xyz;
+    }
+}
+#endif

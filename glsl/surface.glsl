@@ -1,0 +1,22 @@
+// What the vertex shaders hand to surface.frag. VARYING is out in one and in in the other.
+
+layout(location = 0) VARYING vec4 surface_color; // premultiplied
+layout(location = 1) VARYING vec3 surface_point; // in the sprite, from -1 to 1; and visibility
+layout(location = 2) flat VARYING uvec2 surface_sprite; // which, and the seed
+#if WITH_SOFT || WITH_LIT
+layout(location = 3) VARYING vec3 surface_position;
+#endif
+#if WITH_SOFT || SOLID || WITH_TEXTURE
+layout(location = 4) flat VARYING vec3 surface_factors; // softness, alpha cut-off, frame blend
+#endif
+#if WITH_TEXTURE
+// The atlas addresses of this frame and the next, and their level; NONE without a texture.
+layout(location = 5) flat VARYING uvec3 surface_frames;
+#endif
+#if WITH_LIT
+layout(location = 6) VARYING vec3 surface_right;
+layout(location = 7) VARYING vec3 surface_up;
+layout(location = 8) VARYING vec3 surface_normal;
+// The normal map's frame and level, or NONE; and whether it is lit at all.
+layout(location = 9) flat VARYING uvec3 surface_normals;
+#endif

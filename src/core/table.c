@@ -1,0 +1,71 @@
+#include "core/table.h"
+
+#define LAST_GENERATION ((1U << ID_GENERATION_BITS) - 1)
+
+void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit) {
+    const uint64_t mixed = (uint64_t)(uintptr_t)table * UINT64_C(0x9e3779b97f4a7c15);
+    *table = (Table){.kind = kind,
+                     .item_size = item_size,
+                     .limit = limit,
+                     .tag = (uint32_t)(mixed >> (ID_ROW_BITS + ID_GENERATION_BITS)) | 1,
+                     .first_free = NO_ROW};
+}
+
+void ringfx_table_destroy(Host *host, Table *table) {
+    ringfx_free(host, table->items);
+    ringfx_free(host, table->rows);
+}
+
+ringfx_result ringfx_table_reserve(Host *host, Table *table, uint32_t more) {
+    const uint32_t rows = table->count + table->retired + more;
+    if (table->count + more > table->limit || rows > 1U << ID_ROW_BITS)
+        return FAIL(host, RINGFX_FULL, "no room for another %s: a world holds %u, and has %u",
+                    table->kind, table->limit, table->count);
+    TRY(ringfx_grow(host, &table->items, &table->item_capacity, rows, table->item_size));
+    return ringfx_grow(host, &table->rows, &table->row_capacity, rows, sizeof *table->rows);
+}
+
+uint32_t ringfx_table_add(Table *table) {
+    uint32_t row = table->first_free;
+    if (row == NO_ROW)
+        row = table->end++;
+    else
+        table->first_free = table->rows[row].next_free;
+    table->rows[row].used = table->rows[row].named = true;
+    table->count++;
+    return row;
+}
+
+void ringfx_table_remove(Table *table, uint32_t row) {
+    TableRow *removed = &table->rows[row];
+    removed->used = removed->named = false;
+    table->count--;
+    /* A row whose generation would wrap is never used again, so no old id can come back to life. */
+    if (removed->generation == LAST_GENERATION) {
+        table->retired++;
+        return;
+    }
+    removed->generation++;
+    removed->next_free = table->first_free;
+    table->first_free = row;
+}
+
+uint64_t ringfx_table_id(const Table *table, uint32_t row) {
+    const uint64_t high = (uint64_t)table->tag << ID_GENERATION_BITS | table->rows[row].generation;
+    return high << ID_ROW_BITS | row;
+}
+
+void ringfx_table_unname(Table *table, uint32_t row) {
+    table->rows[row].named = false;
+}
+
+ringfx_result ringfx_table_find(Host *host, const Table *table, uint64_t id, uint32_t *row) {
+    *row = (uint32_t)id & ((1U << ID_ROW_BITS) - 1);
+    if (*row < table->end && table->rows[*row].named && ringfx_table_id(table, *row) == id)
+        return RINGFX_OK;
+    const bool ours = id >> (ID_ROW_BITS + ID_GENERATION_BITS) == table->tag;
+    return FAIL(host, RINGFX_INVALID, "the %s id %s", table->kind,
+                id == 0 ? "is zero"
+                : ours  ? "is stale: it was released"
+                        : "is not one of this world");
+}

@@ -1,0 +1,69 @@
+/* A growable array whose rows are reused, with ids that tell a stale or foreign row from a live
+ * one. */
+#ifndef RINGFX_CORE_TABLE_H
+#define RINGFX_CORE_TABLE_H
+
+#include "core/host.h"
+
+#define NO_ROW UINT32_MAX
+
+enum {
+    ID_ROW_BITS = 18,
+    ID_GENERATION_BITS = 22
+};
+
+typedef struct TableRow {
+    uint32_t generation, next_free;
+    bool used, named;
+} TableRow;
+
+typedef struct Table {
+    const char *kind; /* "emitter", for messages */
+    size_t item_size;
+    uint32_t limit, tag;
+    void *items;
+    TableRow *rows;
+    uint32_t item_capacity, row_capacity;
+    uint32_t end; /* no row from here on was ever used */
+    uint32_t count, retired, first_free;
+} Table;
+
+/* The table must stay where it is: its address goes into its ids. */
+void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit);
+void ringfx_table_destroy(Host *host, Table *table);
+
+/* Makes sure that this many adds can follow. RINGFX_FULL at the limit. Items may move. */
+ringfx_result ringfx_table_reserve(Host *host, Table *table, uint32_t more);
+
+/* The item is as its last user left it, or zero. */
+uint32_t ringfx_table_add(Table *table);
+void ringfx_table_remove(Table *table, uint32_t row);
+
+uint64_t ringfx_table_id(const Table *table, uint32_t row);
+
+/* Ends the row's id, and keeps the row. */
+void ringfx_table_unname(Table *table, uint32_t row);
+
+/* RINGFX_INVALID, told to the log, for an id that is not live in this table. */
+ringfx_result ringfx_table_find(Host *host, const Table *table, uint64_t id, uint32_t *row);
+
+static inline void *table_item(const Table *table, uint32_t row) {
+    return (char *)table->items + row * table->item_size;
+}
+
+/* The row that the next add will give. */
+static inline uint32_t table_next_added(const Table *table) {
+    return table->first_free != NO_ROW ? table->first_free : table->end;
+}
+
+/* The first used row from this one on, or NO_ROW. */
+static inline uint32_t table_next(const Table *table, uint32_t row) {
+    while (row < table->end && !table->rows[row].used)
+        row++;
+    return row < table->end ? row : NO_ROW;
+}
+
+#define EACH_ROW(row, table)                                                                       \
+    for (uint32_t row = table_next(table, 0); (row) != NO_ROW; (row) = table_next(table, (row) + 1))
+
+#endif

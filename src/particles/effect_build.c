@@ -1,0 +1,123 @@
+/* From a checked description to what the CPU keeps of an effect. */
+#include "particles/effect_check.h"
+#include "particles/layer_record.h"
+#include "particles/world.h"
+
+#include <stdio.h>
+
+static ResourceKind kind_of(size_t use) {
+    if (use >= USE_FIELDS)
+        return RESOURCE_FIELD;
+    return use >= USE_MESH ? RESOURCE_MESH : RESOURCE_TEXTURE;
+}
+
+static ringfx_result hold_resources(ringfx_world *world, const ringfx_layer_desc *desc,
+                                    EffectLayer *layer) {
+    uint64_t ids[USES] = {
+        [USE_TEXTURE] = desc->texture.id,
+        [USE_NORMAL_MAP] = desc->normal_map.id,
+        [USE_STRAND_TEXTURE] = desc->strand.texture.id,
+        [USE_MESH] = desc->mesh.id,
+        [USE_SHAPE_MESH] = desc->shape.mesh.id,
+    };
+    for (uint32_t i = 0; i < desc->force_count; i++)
+        ids[USE_FIELDS + i] = desc->forces[i].field.id;
+    for (size_t use = 0; use < USES; use++)
+        TRY(ringfx_resource_hold(world, kind_of(use), ids[use], &layer->uses[use]));
+    return RINGFX_OK;
+}
+
+/* What is wrong between a layer and its resources, or NULL. */
+static const char *misfit(const Resources *resources, const ringfx_layer_desc *desc,
+                          const EffectLayer *layer) {
+    for (size_t use = 0; use < USE_MESH; use++) {
+        if (layer->uses[use] == NO_ROW)
+            continue;
+        const ringfx_texture_desc *texture =
+            &resource_at(resources, RESOURCE_TEXTURE, layer->uses[use])->texture.desc;
+        const ringfx_flipbook *flipbook = &desc->flipbook;
+        if (use == USE_NORMAL_MAP && !texture->normal_map)
+            return "normal_map: the texture was not made with normal_map set";
+        if (use != USE_NORMAL_MAP && texture->normal_map)
+            return use == USE_TEXTURE ? "texture: it was made as a normal map"
+                                      : "strand.texture: it was made as a normal map";
+        if (use == USE_TEXTURE && ((flipbook->columns && flipbook->columns != texture->columns) ||
+                                   (flipbook->rows && flipbook->rows != texture->rows)))
+            return "flipbook: its columns and rows are not those that the texture was made with";
+    }
+    const uint32_t shape = layer->uses[USE_SHAPE_MESH];
+    if (shape != NO_ROW && !resource_at(resources, RESOURCE_MESH, shape)->mesh.has_area)
+        return "shape.mesh: it has no area to emit from";
+    return NULL;
+}
+
+static ringfx_result build_layer(ringfx_world *world, const ringfx_effect_desc *desc,
+                                 uint32_t index, Effect *effect) {
+    const ringfx_layer_desc *given = &desc->layers[index];
+    EffectLayer *layer = &effect->layers[index];
+    if (given->name)
+        (void)snprintf(layer->name, sizeof layer->name, "%s", given->name);
+    else
+        (void)snprintf(layer->name, sizeof layer->name, "%u", index);
+    TRY(hold_resources(world, given, layer));
+    const char *problem = misfit(&world->resources, given, layer);
+    if (problem)
+        return FAIL(host_of(world), RINGFX_INVALID, "%s: layers[%u].%s",
+                    desc->name ? desc->name : "effect", index, problem);
+
+    layer->rank = rank_of(given->priority);
+    layer->features = ringfx_layer_features(given, &world->gpu.desc.tuning);
+    layer->backlog = given->spawn.backlog;
+    layer->thinning = given->thinning;
+    layer->lifetime = lifetime_range(given);
+    layer->timing = ringfx_timing_of(given);
+    if (layer->features & LAYER_SOLID)
+        effect->needs.solid_buckets |= UINT64_C(1) << bucket_of(layer);
+    const uint32_t asked_by_host = 1;
+    effect->requests += asked_by_host + (layer->timing.flow_end >= 0) + (layer->backlog > 0) +
+                        layer->timing.burst_count;
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_effect_build(ringfx_world *world, const ringfx_effect_desc *desc,
+                                  Effect *effect) {
+    effect->layers = ringfx_allocate(host_of(world), desc->layer_count, sizeof *effect->layers);
+    if (!effect->layers)
+        return RINGFX_OUT_OF_MEMORY;
+    effect->info.layer_count = desc->layer_count;
+    for (uint32_t i = 0; i < desc->layer_count; i++) {
+        effect->layers[i].row = NO_ROW;
+        for (size_t use = 0; use < USES; use++)
+            effect->layers[i].uses[use] = NO_ROW;
+    }
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        TRY(build_layer(world, desc, i, effect));
+    ringfx_effect_survey(desc, effect);
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        effect->needs.features |= effect->layers[i].features;
+
+    /* A layer's own programs take part in the spawning of its whole family. */
+    const uint32_t shared = effect->needs.features & (LAYER_CHILDREN | LAYER_INHERITS_COLOR);
+    for (uint32_t i = 0; i < desc->layer_count; i++) {
+        EffectLayer *layer = &effect->layers[i];
+        if (!(layer->features & LAYER_CUSTOM))
+            continue;
+        char file[2 * RINGFX_MAX_NAME + 16];
+        (void)snprintf(file, sizeof file, "%.*s: layers[%u].glsl", 2 * RINGFX_MAX_NAME - 16,
+                       desc->name ? desc->name : "effect", i);
+        TRY(ringfx_custom_create(&world->gpu, &desc->layers[i].glsl, file, layer->features | shared,
+                                 &layer->custom));
+    }
+    return RINGFX_OK;
+}
+
+void ringfx_effect_unbuild(ringfx_world *world, Effect *effect) {
+    for (uint32_t i = 0; i < effect->info.layer_count; i++) {
+        EffectLayer *layer = &effect->layers[i];
+        ringfx_custom_destroy(world->gpu.context, &layer->custom);
+        for (size_t use = 0; use < USES; use++)
+            ringfx_resource_drop(world, kind_of(use), layer->uses[use]);
+    }
+    ringfx_free(host_of(world), effect->layers);
+    *effect = (Effect){0};
+}

@@ -1,0 +1,122 @@
+#include "particles/pool.h"
+
+#include <inttypes.h>
+
+#define DEAD_AGE_BITS 0xbf800000U /* -1.0f */
+
+enum {
+    ARENA_ALIGNMENT = 4
+};
+
+/* Keeps the contents, and zeroes what is new. */
+static ringfx_result grow_buffer(ringfx_context *context, Buffer *buffer, const char *label,
+                                 size_t size) {
+    if (size <= buffer->size)
+        return RINGFX_OK;
+    const GladGLContext *gl = &context->gl;
+    Buffer larger;
+    TRY(ringfx_buffer_create(context, &(BufferDesc){label, size, GL_DYNAMIC_STORAGE_BIT, NULL},
+                             &larger));
+    ringfx_buffer_fill(gl, &larger, buffer->size, size - buffer->size, 0);
+    if (buffer->name) {
+        gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+        gl->CopyNamedBufferSubData(buffer->name, larger.name, 0, 0, (GLsizeiptr)buffer->size);
+    }
+    ringfx_buffer_destroy(context, buffer);
+    *buffer = larger;
+    return RINGFX_OK;
+}
+
+static Layout first_layout(uint32_t capacity) {
+    Layout layout = {.capacity = capacity, .blocks = divide_up(capacity, BLOCK_SLOTS)};
+    layout.free_counts_at = layout.blocks * BLOCK_SLOTS;
+    layout.tickets_at = layout.free_counts_at + layout.blocks;
+    layout.occupied_at = layout.tickets_at + layout.blocks;
+    layout.dead_lists_at = layout.occupied_at + layout.blocks;
+    return layout;
+}
+
+/* The slots that pad the last block are dead and on no list. */
+static void make_all_free(const GladGLContext *gl, const Pool *pool) {
+    const Layout *layout = &pool->layout;
+    ringfx_buffer_fill(gl, &pool->positions, 0, pool->positions.size, DEAD_AGE_BITS);
+    ringfx_buffer_fill(gl, &pool->velocities, 0, pool->velocities.size, 0);
+    ringfx_buffer_fill(gl, &pool->state, 0, pool->state.size, 0);
+    const size_t counts = sizeof(PoolState) + word_bytes(layout->free_counts_at);
+    const uint32_t last = layout->blocks - 1;
+    ringfx_buffer_fill(gl, &pool->state, counts, word_bytes(layout->blocks), BLOCK_SLOTS);
+    ringfx_buffer_fill(gl, &pool->state, counts + word_bytes(last), word_bytes(1),
+                       layout->capacity - last * BLOCK_SLOTS);
+}
+
+ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, Pool *pool) {
+    pool->layout = first_layout(capacity);
+    const size_t array = padded_slots(pool) * sizeof(vec4);
+    const size_t state =
+        sizeof(PoolState) + word_bytes(pool->layout.dead_lists_at) + padded_slots(pool);
+    TRY(ringfx_buffer_create(context, &(BufferDesc){.label = "ringfx positions", .size = array},
+                             &pool->positions));
+    TRY(ringfx_buffer_create(context, &(BufferDesc){.label = "ringfx velocities", .size = array},
+                             &pool->velocities));
+    TRY(ringfx_buffer_create(context,
+                             &(BufferDesc){.label = "ringfx owners and dead lists", .size = state},
+                             &pool->state));
+    TRY(ringfx_buffer_create(
+        context,
+        &(BufferDesc){"ringfx layout", sizeof(Layout), GL_DYNAMIC_STORAGE_BIT, &pool->layout},
+        &pool->layout_copy));
+    TRY(ringfx_pool_reserve_layers(context, pool, 1));
+    TRY(ringfx_pool_reserve_emitters(context, pool, 1));
+    make_all_free(&context->gl, pool);
+    /* The arena's first words are never used, so a place of 0 means "not there". */
+    uint32_t start;
+    return ringfx_pool_take(context, pool, "the arena", ARENA_ALIGNMENT, 0, &start);
+}
+
+void ringfx_pool_destroy(ringfx_context *context, Pool *pool) {
+    Buffer *buffers[] = {&pool->positions, &pool->velocities, &pool->state,      &pool->layers,
+                         &pool->emitters,  &pool->arena,      &pool->layout_copy};
+    for (size_t i = 0; i < COUNT_OF(buffers); i++)
+        ringfx_buffer_destroy(context, buffers[i]);
+    ringfx_free(&context->host, pool->arena_regions.taken);
+}
+
+void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool) {
+    const GLuint names[] = {
+        [BINDING_POSITIONS] = pool->positions.name, [BINDING_VELOCITIES] = pool->velocities.name,
+        [BINDING_POOL] = pool->state.name,          [BINDING_LAYERS] = pool->layers.name,
+        [BINDING_EMITTERS] = pool->emitters.name,   [BINDING_ARENA] = pool->arena.name};
+    gl->BindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, COUNT_OF(names), names);
+    gl->BindBuffersBase(GL_UNIFORM_BUFFER, UNIFORMS_LAYOUT, 1, &pool->layout_copy.name);
+}
+
+void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool) {
+    gl->NamedBufferSubData(pool->layout_copy.name, 0, sizeof(Layout), &pool->layout);
+}
+
+ringfx_result ringfx_pool_reserve_layers(ringfx_context *context, Pool *pool, uint32_t rows) {
+    return grow_buffer(context, &pool->layers, "ringfx layers", rows * sizeof(Layer));
+}
+
+ringfx_result ringfx_pool_reserve_emitters(ringfx_context *context, Pool *pool, uint32_t rows) {
+    return grow_buffer(context, &pool->emitters, "ringfx emitters", rows * sizeof(Emitter));
+}
+
+ringfx_result ringfx_pool_take(ringfx_context *context, Pool *pool, const char *purpose,
+                               uint64_t words, uint32_t fill, uint32_t *at) {
+    const uint64_t start = ringfx_regions_find(&pool->arena_regions, words, ARENA_ALIGNMENT);
+    const uint64_t limit = MIN(context->info.max_storage_block, INT32_MAX);
+    if ((start + words) * sizeof(uint32_t) > limit)
+        return FAIL(&context->host, RINGFX_TOO_LARGE,
+                    "no room for %s: it takes %" PRIu64 " bytes after the %" PRIu64
+                    " of other features, and this driver's largest block is %" PRIu64
+                    "; lower a capacity of the world",
+                    purpose, words * sizeof(uint32_t), start * sizeof(uint32_t), limit);
+    TRY(grow_buffer(context, &pool->arena, "ringfx arena", word_bytes(start + words)));
+    TRY(ringfx_regions_take(&context->host, &pool->arena_regions,
+                            (Region){(uint32_t)start, (uint32_t)words}));
+    context->gl.MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_buffer_fill(&context->gl, &pool->arena, word_bytes(start), word_bytes(words), fill);
+    *at = (uint32_t)start;
+    return RINGFX_OK;
+}

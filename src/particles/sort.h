@@ -1,0 +1,30 @@
+/* A stable radix sort of 32-bit keys with values, sized by a count on the GPU. */
+#ifndef RINGFX_PARTICLES_SORT_H
+#define RINGFX_PARTICLES_SORT_H
+
+#include "gl/buffer.h"
+
+enum {
+    SORT_KERNELS = 4
+};
+
+typedef struct Sort {
+    Buffer keys[2], values[2];
+    Buffer state; /* its first word is the count */
+    GLuint programs[SORT_KERNELS];
+    uint32_t capacity;
+} Sort;
+
+/* A group_size of 0 picks by the driver. Leaves *sort alone when it fails. */
+ringfx_result ringfx_sort_create(ringfx_context *context, uint32_t capacity, uint32_t group_size,
+                                 Sort *sort);
+
+/* Accepts a zeroed sort. */
+void ringfx_sort_destroy(ringfx_context *context, Sort *sort);
+
+/* Sorts by the lowest 8 x passes bits, from keys and values [passes & 1] into [0]. Keys of
+ * 0xFFFFFFFF are left out, and the count becomes the number kept. It changes storage bindings, and
+ * ends with a barrier for storage access. */
+void ringfx_sort_run(ringfx_context *context, const Sort *sort, uint32_t passes);
+
+#endif

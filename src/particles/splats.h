@@ -1,0 +1,21 @@
+/* Additive particles of a few pixels are cheaper to add up in the cull than to rasterise. They go
+ * to a buffer of tiles, which one draw adds to the target. It is all zero between draws. */
+#ifndef RINGFX_PARTICLES_SPLATS_H
+#define RINGFX_PARTICLES_SPLATS_H
+
+#include "particles/gpu.h"
+
+typedef struct Splats {
+    Buffer buffer;
+    uint32_t columns, rows; /* of the view being drawn */
+    uint64_t refused_bytes; /* the smallest size that the driver could not give, or 0 */
+} Splats;
+
+/* Sizes the tiles for a view. If they do not fit, its particles are all drawn as quads. */
+bool ringfx_splats_fit(ringfx_context *context, Splats *splats, View *view);
+
+/* With the raster state set for blending. */
+void ringfx_splats_composite(const Gpu *gpu, const Splats *splats);
+void ringfx_splats_clear(const Gpu *gpu, const Splats *splats);
+
+#endif

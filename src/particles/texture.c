@@ -1,0 +1,102 @@
+#include "gl/host_texture.h"
+#include "particles/world.h"
+
+static ringfx_result measure(ringfx_context *context, ringfx_texture_desc *desc) {
+    HostTexture source;
+    TRY(ringfx_describe_texture(context, "gl_texture", desc->gl_texture, GL_TEXTURE_2D,
+                                GL_TEXTURE_2D, &source));
+    desc->width = source.width;
+    desc->height = source.height;
+    return RINGFX_OK;
+}
+
+/* Checks a description, and fills in its size and grid. */
+static ringfx_result complete(ringfx_context *context, ringfx_texture_desc *desc) {
+    Host *host = &context->host;
+    if (!desc->pixels == !desc->gl_texture)
+        return FAIL(host, RINGFX_INVALID,
+                    "a texture needs either pixels or gl_texture, and not both");
+    if (desc->gl_texture)
+        TRY(measure(context, desc));
+    if (!desc->width || !desc->height)
+        return FAIL(host, RINGFX_INVALID,
+                    "a texture's width and height must be at least 1, not %u x %u", desc->width,
+                    desc->height);
+    if (MAX(desc->width, desc->height) > RINGFX_MAX_TEXTURE_SIZE)
+        return FAIL(host, RINGFX_TOO_LARGE,
+                    "a texture's width and height may be at most %d, not %u x %u",
+                    RINGFX_MAX_TEXTURE_SIZE, desc->width, desc->height);
+    desc->columns = MAX(desc->columns, 1);
+    desc->rows = MAX(desc->rows, 1);
+    if (MAX(desc->columns, desc->rows) > RINGFX_MAX_FLIPBOOK_SIDE)
+        return FAIL(host, RINGFX_INVALID,
+                    "a texture may have at most %d columns and rows, not %u x %u",
+                    RINGFX_MAX_FLIPBOOK_SIDE, desc->columns, desc->rows);
+    if (desc->columns > desc->width || desc->rows > desc->height)
+        return FAIL(host, RINGFX_INVALID, "%u columns and %u rows do not fit a texture of %u x %u",
+                    desc->columns, desc->rows, desc->width, desc->height);
+    return RINGFX_OK;
+}
+
+static ringfx_result copy_in(ringfx_world *world, Texture *texture) {
+    ringfx_context *context = world->gpu.context;
+    const ringfx_texture_desc *desc = &texture->desc;
+    Buffer pixels = {0};
+    if (desc->pixels) {
+        const BufferDesc staging = {.label = "ringfx texture pixels",
+                                    .size = word_bytes((uint64_t)desc->width * desc->height),
+                                    .data = desc->pixels};
+        TRY(ringfx_buffer_create(context, &staging, &pixels));
+    }
+    const ringfx_result result =
+        ringfx_atlas_place(context, &world->resources.atlas, desc, &texture->cells);
+    if (result == RINGFX_OK)
+        ringfx_atlas_copy(&world->gpu, &world->resources.atlas, desc, &pixels, texture->cells);
+    ringfx_buffer_destroy(context, &pixels);
+    return result;
+}
+
+ringfx_result ringfx_texture_create(ringfx_world *world, const ringfx_texture_desc *desc,
+                                    ringfx_texture *texture) {
+    if (!world)
+        return RINGFX_INVALID;
+    ringfx_context *context = world->gpu.context;
+    REQUIRE(&context->host, desc);
+    REQUIRE(&context->host, texture);
+    TRY(ringfx_context_check(context));
+    Resource resource = {.texture.desc = *desc};
+    TRY(complete(context, &resource.texture.desc));
+    TRY(ringfx_table_reserve(&context->host, &world->resources.tables[RESOURCE_TEXTURE], 1));
+    TRY(ringfx_gpu_enable(&world->gpu, WORLD_TEXTURES));
+    ringfx_group_begin(context, "ringfx load texture");
+    const ringfx_result result = copy_in(world, &resource.texture);
+    ringfx_group_end(context);
+    TRY(result);
+    resource.texture.desc.pixels = NULL;
+    texture->id = ringfx_resource_add(&world->resources, RESOURCE_TEXTURE, resource);
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_texture_refresh(ringfx_world *world, ringfx_texture texture) {
+    if (!world)
+        return RINGFX_INVALID;
+    ringfx_context *context = world->gpu.context;
+    uint32_t row;
+    TRY(ringfx_table_find(&context->host, &world->resources.tables[RESOURCE_TEXTURE], texture.id,
+                          &row));
+    TRY(ringfx_context_check(context));
+    const Texture *known = &resource_at(&world->resources, RESOURCE_TEXTURE, row)->texture;
+    ringfx_texture_desc now = known->desc;
+    if (!now.gl_texture)
+        return FAIL(&context->host, RINGFX_INVALID,
+                    "only a texture made from a gl_texture can be refreshed");
+    TRY(measure(context, &now));
+    if (now.width != known->desc.width || now.height != known->desc.height)
+        return FAIL(&context->host, RINGFX_INVALID,
+                    "gl_texture has changed size from %u x %u to %u x %u", known->desc.width,
+                    known->desc.height, now.width, now.height);
+    ringfx_group_begin(context, "ringfx refresh texture");
+    ringfx_atlas_copy(&world->gpu, &world->resources.atlas, &now, &(Buffer){0}, known->cells);
+    ringfx_group_end(context);
+    return RINGFX_OK;
+}
