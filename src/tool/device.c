@@ -1,0 +1,25 @@
+#include "device.h"
+
+#include "message.h"
+
+#include <headless.h>
+
+static void write_log(void *user, const char *message) {
+    (void)user;
+    complain("%s", message);
+}
+
+bool device_run(ringfx_proc (*load)(const char *name), DeviceWork work, const Options *options) {
+    ringfx_context *context = NULL;
+    const ringfx_context_desc desc = {.load = load, .log = {.write = write_log}};
+    const bool done = ringfx_context_create(&desc, &context) == RINGFX_OK && work(context, options);
+    ringfx_context_destroy(context);
+    return done;
+}
+
+bool device_run_headless(DeviceWork work, const Options *options) {
+    Headless *headless = headless_create(NULL);
+    const bool done = headless && device_run(headless_load, work, options);
+    headless_destroy(headless);
+    return done;
+}

@@ -1,0 +1,40 @@
+#version 450 core
+// Linear light to sRGB. Colours up to the knee pass unchanged; brighter ones are compressed, and
+// light beyond 1 spills into the other channels, so that the hottest end as white.
+
+layout(binding = 0) uniform sampler2D light;
+layout(location = 0) uniform float gain;
+
+layout(location = 0) out vec4 color;
+
+const float KNEE = 0.8;
+const float SPILL = 0.06;
+const float HUE_KEPT = 0.5; // the rest lets bright orange drift to yellow, as on film
+const float BRIGHTEST = 1e6;
+
+vec3 shoulder(vec3 value) {
+    vec3 over = max(value - KNEE, 0.0);
+    return min(value, KNEE) + (1.0 - KNEE) * over / (over + 1.0 - KNEE);
+}
+
+float peak(vec3 value) {
+    return max(value.r, max(value.g, value.b));
+}
+
+vec3 tone_map(vec3 value) {
+    float brightest = peak(value);
+    if (brightest <= KNEE)
+        return value;
+    vec3 same_hue = value / brightest * shoulder(vec3(brightest));
+    vec3 compressed = mix(shoulder(value), same_hue, HUE_KEPT);
+    return mix(vec3(1.0), compressed, exp(-SPILL * max(brightest - 1.0, 0.0)));
+}
+
+vec3 encode_srgb(vec3 value) {
+    return mix(value * 12.92, 1.055 * pow(value, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, value));
+}
+
+void main() {
+    vec3 value = texelFetch(light, ivec2(gl_FragCoord.xy), 0).rgb * gain;
+    color = vec4(encode_srgb(tone_map(clamp(value, 0.0, BRIGHTEST))), 1.0);
+}

@@ -1,0 +1,26 @@
+/* What the command tells its user, on standard error. */
+#ifndef RINGFX_TOOL_MESSAGE_H
+#define RINGFX_TOOL_MESSAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__MINGW32__)
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+/* Prints one line after the command's name. Always false, so that a failure can return it. */
+bool complain(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* calloc, which complains when it fails. A count of zero is fine. */
+void *allocate(size_t count, size_t size);
+
+/* Rewrites one line, on a terminal only. The line goes when done reaches total. */
+void show_progress(uint32_t done, uint32_t total);
+
+#endif
