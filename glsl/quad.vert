@@ -7,11 +7,12 @@
 #endif
 
 // A list that is not sorted by depth has no run for a depth range, so quads outside it collapse.
+// Solids belong to no range.
 layout(location = 1) uniform vec2 depth_range;
 
 void keep_in_range(vec3 center) {
     float depth = depth_of(center);
-    if (!(depth >= depth_range.x && depth < depth_range.y))
+    if (SOLID == 0 && !(depth >= depth_range.x && depth < depth_range.y))
         gl_Position = vec4(2, 2, 2, 1);
 }
 

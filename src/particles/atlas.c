@@ -99,11 +99,11 @@ static void fill_mipmap(const Gpu *gpu, const Atlas *atlas, Cells cells, uint32_
                           mipmap);
     gl->BindImageTexture(IMAGE_TARGET, atlas->texture, (GLint)mipmap, GL_TRUE, 0, GL_WRITE_ONLY,
                          GL_RGBA16F);
-    if (mipmap) {
+    if (mipmap)
         gl->BindImageTexture(IMAGE_SOURCE, atlas->texture, (GLint)mipmap - 1, GL_TRUE, 0,
                              GL_READ_ONLY, GL_RGBA16F);
-        gl->MemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-    }
+    /* The first level too: a draw may still be reading what it overwrites. */
+    gl->MemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     ringfx_gpu_dispatch(gpu, id, (uint32_t)(texels_of(cells) >> (2 * mipmap)));
 }
 

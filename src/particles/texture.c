@@ -29,7 +29,7 @@ static ringfx_result complete(ringfx_context *context, ringfx_texture_desc *desc
     desc->columns = MAX(desc->columns, 1);
     desc->rows = MAX(desc->rows, 1);
     if (MAX(desc->columns, desc->rows) > RINGFX_MAX_FLIPBOOK_SIDE)
-        return FAIL(host, RINGFX_INVALID,
+        return FAIL(host, RINGFX_TOO_LARGE,
                     "a texture may have at most %d columns and rows, not %u x %u",
                     RINGFX_MAX_FLIPBOOK_SIDE, desc->columns, desc->rows);
     if (desc->columns > desc->width || desc->rows > desc->height)
