@@ -32,6 +32,7 @@ typedef struct Host {
     ringfx_allocator allocator;
     ringfx_log log;
     uint64_t bytes; /* allocated and not yet freed */
+    uint32_t tables; /* that have been given a tag for their ids */
     char message[MESSAGE_SIZE];
 } Host;
 

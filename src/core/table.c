@@ -1,14 +1,17 @@
 #include "core/table.h"
 
 #define LAST_GENERATION ((1U << ID_GENERATION_BITS) - 1)
+#define LAST_TAG ((1U << (64 - ID_ROW_BITS - ID_GENERATION_BITS)) - 1)
 
 void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit) {
-    const uint64_t mixed = (uint64_t)(uintptr_t)table * UINT64_C(0x9e3779b97f4a7c15);
-    *table = (Table){.kind = kind,
-                     .item_size = item_size,
-                     .limit = limit,
-                     .tag = (uint32_t)(mixed >> (ID_ROW_BITS + ID_GENERATION_BITS)) | 1,
-                     .first_free = NO_ROW};
+    *table = (Table){.kind = kind, .item_size = item_size, .limit = limit, .first_free = NO_ROW};
+}
+
+/* The tables of one host count up from a start that its address gives. A table's own address
+ * would not do: the next world may be allocated where the last one was. */
+static uint32_t next_tag(Host *host) {
+    const uint64_t start = (uint64_t)(uintptr_t)host * UINT64_C(0x9e3779b97f4a7c15) >> 32;
+    return (uint32_t)((start + host->tables++) % LAST_TAG) + 1;
 }
 
 void ringfx_table_destroy(Host *host, Table *table) {
@@ -21,6 +24,8 @@ ringfx_result ringfx_table_reserve(Host *host, Table *table, uint32_t more) {
     if (table->count + more > table->limit || rows > 1U << ID_ROW_BITS)
         return FAIL(host, RINGFX_FULL, "no room for another %s: a world holds %u, and has %u",
                     table->kind, table->limit, table->count);
+    if (table->tag == 0)
+        table->tag = next_tag(host);
     TRY(ringfx_grow(host, &table->items, &table->item_capacity, rows, table->item_size));
     return ringfx_grow(host, &table->rows, &table->row_capacity, rows, sizeof *table->rows);
 }

@@ -28,7 +28,6 @@ typedef struct Table {
     uint32_t count, retired, first_free;
 } Table;
 
-/* The table must stay where it is: its address goes into its ids. */
 void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit);
 void ringfx_table_destroy(Host *host, Table *table);
 
