@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef union Header {
+    size_t size;
+    max_align_t alignment;
+} Header;
+
 static _Thread_local char latest[TEST_LOG_SIZE];
 
 static void *allocate(void *user, size_t size) {
@@ -14,15 +19,23 @@ static void *allocate(void *user, size_t size) {
     layer_note_allocation();
     if (state->fail_in && --state->fail_in == 0)
         return NULL;
-    void *memory = malloc(size);
-    state->live += memory != NULL;
-    return memory;
+    Header *header = malloc(sizeof *header + size);
+    if (!header)
+        return NULL;
+    header->size = size;
+    state->live++;
+    state->live_bytes += size;
+    return header + 1;
 }
 
 static void release(void *user, void *memory) {
     TestAllocator *state = user;
-    state->live -= memory != NULL;
-    free(memory);
+    if (!memory)
+        return;
+    Header *header = (Header *)memory - 1;
+    state->live--;
+    state->live_bytes -= header->size;
+    free(header);
 }
 
 ringfx_allocator test_allocator(TestAllocator *state) {

@@ -5,9 +5,10 @@
 #include <ringfx/base.h>
 
 typedef struct TestAllocator {
-    uint64_t calls;   /* allocations asked for */
-    int64_t live;     /* blocks not yet freed */
-    uint32_t fail_in; /* counts down: 1 fails the next allocation, and 0 none */
+    uint64_t calls;      /* allocations asked for */
+    int64_t live;        /* blocks not yet freed */
+    uint64_t live_bytes; /* in those */
+    uint32_t fail_in;    /* counts down: 1 fails the next allocation, and 0 none */
 } TestAllocator;
 
 ringfx_allocator test_allocator(TestAllocator *state);

@@ -25,8 +25,9 @@ void test_register(TestEntry *entry);
 #define FIXTURE_TEST(name, count, setup, teardown)                                                 \
     static void name(int);                                                                         \
     __attribute__((constructor)) static void register_##name(void) {                               \
-        static TestEntry entry = {                                                                 \
-            {#name, name, __FILE__, __LINE__}, (int)(count), setup, teardown, NULL};               \
+        static TestEntry entry;                                                                    \
+        entry =                                                                                    \
+            (TestEntry){{#name, name, __FILE__, __LINE__}, (int)(count), setup, teardown, NULL};   \
         test_register(&entry);                                                                     \
     }                                                                                              \
     static void name(int _i __attribute__((unused)))
