@@ -1,10 +1,13 @@
 #include "core/budget.h"
 
+#include <float.h>
+
 void ringfx_budget_split(uint32_t budget, const float shares[BUDGET_RANKS],
                          const uint64_t wanted[BUDGET_RANKS], uint64_t allowed[BUDGET_RANKS]) {
     uint64_t left = budget == RINGFX_UNLIMITED ? UINT64_MAX : budget;
     for (int rank = 0; rank < BUDGET_RANKS; rank++) {
-        const uint64_t share = (uint64_t)((double)shares[rank] * budget + 0.5);
+        /* Rounding up would take from a later rank's share. But 0.7F of 100 must be 70. */
+        const uint64_t share = (uint64_t)((double)shares[rank] * budget * (1 + FLT_EPSILON / 2.0));
         allowed[rank] = MIN(MIN(wanted[rank], share), left);
         left -= allowed[rank];
     }
