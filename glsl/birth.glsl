@@ -8,12 +8,13 @@ layout(std430, binding = BINDING_PASS) readonly restrict buffer RecordBlock {
 };
 
 // Picks `taken` of `offered` evenly, from a start that changes each step so that none is starved.
-uint thinned_index(uint index, uint taken, uint offered) {
+uint thinned_index(uint index, uint taken, uint offered, uint phase) {
     if (taken == offered)
         return index;
-    uint fraction = uint(float(offered % taken) / float(taken) * 4294960000.0), whole, part;
+    uint fraction = uint(float(offered % taken) / float(taken) * 4294960000.0), whole, start, part;
     umulExtended(index, fraction, whole, part);
-    return (index * (offered / taken) + whole + this_step.phase % offered) % offered;
+    umulExtended(phase, offered, start, part);
+    return (index * (offered / taken) + whole + start) % offered;
 }
 
 // Gives it its layer's shape and velocity, in a frame at its present position.
@@ -109,10 +110,11 @@ Birth birth_of(uint ticket) {
         rank += uint(ticket >= pool.grants[i].first_ticket);
     uint host = pool.grants[rank].host, admitted = pool.grants[rank].admitted;
     uint index = thinned_index(ticket - pool.grants[rank].first_ticket, pool.grants[rank].granted,
-                               host + admitted);
+                               host + admitted, this_step.phase);
 #if WITH_CHILDREN || CUSTOM
     if (index >= host)
-        return child_birth(rank, thinned_index(index - host, admitted, pool.grants[rank].children));
+        return child_birth(rank, thinned_index(index - host, admitted, pool.grants[rank].children,
+                                               hash(this_step.phase)));
 #endif
     return host_birth(this_step.host_first[rank] + index);
 }

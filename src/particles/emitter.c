@@ -1,6 +1,8 @@
 /* What the host can do to an emitter. */
 #include "particles/world.h"
 
+#include <stdio.h>
+
 #define LARGEST_TIME_SCALE 1e3F
 
 static ringfx_result find(ringfx_world *world, ringfx_emitter emitter, Player **player) {
@@ -113,6 +115,16 @@ ringfx_result ringfx_emitter_burst(ringfx_world *world, ringfx_emitter emitter, 
     return RINGFX_OK;
 }
 
+static ringfx_result check_particle_vector(Host *host, uint32_t index, const char *field,
+                                           const float vector[3]) {
+    if (fabsf(vector[0]) <= LARGEST_VALUE && fabsf(vector[1]) <= LARGEST_VALUE &&
+        fabsf(vector[2]) <= LARGEST_VALUE)
+        return RINGFX_OK;
+    char name[48];
+    (void)snprintf(name, sizeof name, "particles[%u].%s", index, field);
+    return check_vector(host, name, vector, 3);
+}
+
 ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitter emitter, uint32_t layer,
                                    const ringfx_explicit_particle *particles, uint32_t count) {
     Player *player;
@@ -124,8 +136,8 @@ ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitter emitter, 
         return RINGFX_OK;
     REQUIRE(host, particles);
     for (uint32_t i = 0; i < count; i++) {
-        TRY(check_vector(host, "a particle's position", particles[i].position, 3));
-        TRY(check_vector(host, "a particle's velocity", particles[i].velocity, 3));
+        TRY(check_particle_vector(host, i, "position", particles[i].position));
+        TRY(check_particle_vector(host, i, "velocity", particles[i].velocity));
     }
     if (!world->spawns.explicit_ready) {
         TRY(ringfx_context_check(world->gpu.context));
@@ -134,8 +146,9 @@ ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitter emitter, 
         TRY(ringfx_players_reserve_step(world, world->players.requests));
         world->spawns.explicit_ready = true;
     }
-    const Batch batch = {.player = row_of(world, player), .layer = layer, .count = count};
-    ringfx_spawns_queue_explicit(&world->spawns, batch, effect->layers[layer].rank, particles);
+    const Claim claim = {.player = row_of(world, player), .layer = layer};
+    ringfx_spawns_queue_explicit(&world->spawns, claim, effect->layers[layer].rank, particles,
+                                 count);
     player->asked = true;
     return RINGFX_OK;
 }

@@ -144,10 +144,10 @@ void ringfx_players_follow_change(ringfx_world *world, uint32_t effect_row, cons
     EACH_ROW (row, &players->table)
         if (player_at(players, row)->effect == effect_row)
             follow_change(&world->spawns, player_at(players, row), old, effect, successors);
-    for (uint32_t i = 0; i < world->spawns.batch_count; i++) {
-        Batch *batch = &world->spawns.batches[i];
-        if (batch->layer != NO_ROW && player_at(players, batch->player)->effect == effect_row)
-            batch->layer = successors[batch->layer];
+    for (uint32_t i = 0; i < world->spawns.explicit_count; i++) {
+        Claim *claim = &world->spawns.claims[i];
+        if (claim->layer != NO_ROW && player_at(players, claim->player)->effect == effect_row)
+            claim->layer = successors[claim->layer];
     }
 }
 

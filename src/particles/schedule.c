@@ -177,18 +177,18 @@ static bool step_player(ringfx_world *world, uint32_t row, float dt, float share
 
 static void request_explicit(ringfx_world *world) {
     SpawnQueue *spawns = &world->spawns;
-    const ringfx_explicit_particle *particles = spawns->explicit_particles;
-    for (uint32_t i = 0; i < spawns->batch_count; particles += spawns->batches[i++].count) {
-        const Batch *batch = &spawns->batches[i];
-        if (batch->layer == NO_ROW)
+    for (uint32_t first = 0, count; first < spawns->explicit_count; first += count) {
+        count = ringfx_spawns_explicit_run(spawns, first);
+        const Claim *claim = &spawns->claims[first];
+        if (claim->layer == NO_ROW)
             continue;
-        Turn turn = {.player = player_at(&world->players, batch->player), .row = batch->player};
+        Turn turn = {.player = player_at(&world->players, claim->player), .row = claim->player};
         const EffectLayer *layer =
-            &effect_at(&world->effects, turn.player->effect)->layers[batch->layer];
-        Request request = request_of(&turn, layer, &turn.player->tracks[batch->layer]);
-        request.particles = particles;
+            &effect_at(&world->effects, turn.player->effect)->layers[claim->layer];
+        Request request = request_of(&turn, layer, &turn.player->tracks[claim->layer]);
+        request.particles = &spawns->explicit_particles[first];
         request.backlog_limit = 0;
-        ringfx_spawns_request(spawns, request, batch->count);
+        ringfx_spawns_request(spawns, request, count);
         note_birth(&turn, layer, 0);
     }
 }

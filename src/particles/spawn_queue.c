@@ -2,7 +2,7 @@
 
 #include "core/budget.h"
 
-#include <string.h>
+#define GOLDEN_FRACTION 0x9e3779b9U
 
 _Static_assert(BUDGET_RANKS == RANKS, "the budget has a rank for each class");
 
@@ -14,7 +14,7 @@ static uint64_t countable(double count) {
 void ringfx_spawns_destroy(Host *host, SpawnQueue *queue) {
     ringfx_free(host, queue->requests);
     ringfx_free(host, queue->explicit_particles);
-    ringfx_free(host, queue->batches);
+    ringfx_free(host, queue->claims);
 }
 
 ringfx_result ringfx_spawns_reserve(Host *host, SpawnQueue *queue, uint64_t requests) {
@@ -27,29 +27,54 @@ ringfx_result ringfx_spawns_reserve_explicit(Host *host, SpawnQueue *queue, uint
     if (!queue->explicit_particles)
         queue->explicit_particles =
             ringfx_allocate(host, capacity, sizeof *queue->explicit_particles);
-    if (queue->explicit_particles && !queue->batches)
-        queue->batches = ringfx_allocate(host, capacity, sizeof *queue->batches);
-    if (!queue->batches)
+    if (queue->explicit_particles && !queue->claims)
+        queue->claims = ringfx_allocate(host, capacity, sizeof *queue->claims);
+    if (!queue->claims)
         return RINGFX_OUT_OF_MEMORY;
     queue->explicit_capacity = capacity;
     return RINGFX_OK;
 }
 
-void ringfx_spawns_queue_explicit(SpawnQueue *queue, Batch batch, uint32_t rank,
-                                  const ringfx_explicit_particle *particles) {
-    const uint32_t taken = MIN(batch.count, queue->explicit_capacity - queue->explicit_count);
-    queue->overflowed[rank] += batch.count - taken;
-    if (taken == 0)
-        return;
-    memcpy(queue->explicit_particles + queue->explicit_count, particles, taken * sizeof *particles);
-    queue->explicit_count += taken;
-    Batch *last = queue->batch_count ? &queue->batches[queue->batch_count - 1] : NULL;
-    if (last && last->player == batch.player && last->layer == batch.layer)
-        last->count += taken;
-    else
-        queue->batches[queue->batch_count++] = (Batch){batch.player, batch.layer, taken};
+/* The place, from 1, for one more explicit particle of this rank; 0 if there is none. */
+static uint32_t take_place(SpawnQueue *queue, uint32_t rank) {
+    if (queue->explicit_count < queue->explicit_capacity)
+        return ++queue->explicit_count;
+    for (uint32_t worse = RANKS - 1; worse > rank; worse--) {
+        const uint32_t place = queue->newest[worse];
+        if (place) {
+            queue->newest[worse] = queue->claims[place - 1].older;
+            queue->overflowed[worse]++;
+            return place;
+        }
+    }
+    return 0;
 }
 
+void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim, uint32_t rank,
+                                  const ringfx_explicit_particle *particles, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t place = take_place(queue, rank);
+        if (place == 0) {
+            queue->overflowed[rank] += count - i;
+            return;
+        }
+        claim.older = queue->newest[rank];
+        queue->newest[rank] = place;
+        queue->claims[place - 1] = claim;
+        queue->explicit_particles[place - 1] = particles[i];
+    }
+}
+
+uint32_t ringfx_spawns_explicit_run(const SpawnQueue *queue, uint32_t first) {
+    const Claim *claims = queue->claims;
+    uint32_t end = first + 1;
+    while (end < queue->explicit_count && claims[end].player == claims[first].player &&
+           claims[end].layer == claims[first].layer)
+        end++;
+    return end - first;
+}
+
+/* Keeps `count` of the request's particles, spread over the same span of ages. */
 static void thin(Request *request, double from, uint32_t count) {
     const double groups = ceil(from / request->group);
     request->count = count;
@@ -57,11 +82,6 @@ static void thin(Request *request, double from, uint32_t count) {
         return;
     request->group = (uint32_t)ceil(count / groups);
     request->age_step *= (float)(groups / divide_up(count, request->group));
-}
-
-void ringfx_request_thin(Request *request, uint32_t count) {
-    if (count < request->count)
-        thin(request, request->count, count);
 }
 
 static void add(SpawnQueue *queue, const Request *request) {
@@ -85,7 +105,7 @@ static void refuse(SpawnQueue *queue, const Request *request, uint64_t count, bo
 void ringfx_spawns_request(SpawnQueue *queue, Request request, double count) {
     const uint64_t asked = countable(count);
     queue->counts[request.rank].requested += asked;
-    request.count = (uint32_t)MIN(asked, MAX_RANK_SPAWNS);
+    request.offered = request.count = (uint32_t)MIN(asked, MAX_RANK_SPAWNS);
     if (asked > request.count) {
         thin(&request, count, request.count);
         refuse(queue, &request, asked - request.count, queue->budget < MAX_RANK_SPAWNS);
@@ -105,7 +125,7 @@ void ringfx_spawns_count_left_out(SpawnQueue *queue, uint32_t rank, double count
     queue->counts[rank].spawned += countable(count);
 }
 
-void ringfx_spawns_apply_budget(SpawnQueue *queue, uint32_t phase) {
+void ringfx_spawns_apply_budget(SpawnQueue *queue) {
     float shares[RANKS];
     uint64_t allowed[RANKS];
     for (size_t rank = 0; rank < RANKS; rank++) {
@@ -118,14 +138,18 @@ void ringfx_spawns_apply_budget(SpawnQueue *queue, uint32_t phase) {
     Rationing rationings[RANKS];
     bool cuts = false;
     for (size_t rank = 0; rank < RANKS; rank++) {
-        rationings[rank] =
-            ringfx_ration_begin(queue->wanted[rank], MIN(allowed[rank], MAX_RANK_SPAWNS), phase);
+        rationings[rank] = ringfx_ration_begin(
+            queue->wanted[rank], MIN(allowed[rank], MAX_RANK_SPAWNS), queue->budget_phase);
         cuts |= rationings[rank].allowed < queue->wanted[rank];
     }
-    for (uint32_t i = 0; cuts && i < queue->request_count; i++) {
+    if (!cuts)
+        return;
+    queue->budget_phase += GOLDEN_FRACTION;
+    for (uint32_t i = 0; i < queue->request_count; i++) {
         Request *request = &queue->requests[i];
         const uint32_t granted = ringfx_ration_next(&rationings[request->rank], request->count);
         refuse(queue, request, request->count - granted, allowed[request->rank] <= MAX_RANK_SPAWNS);
-        ringfx_request_thin(request, granted);
+        if (granted < request->count)
+            thin(request, request->count, granted);
     }
 }

@@ -13,12 +13,14 @@ typedef struct Request {
     bool has_ordinal; /* if not, it takes the next ones of its track */
     Track *track;
     const ringfx_explicit_particle *particles;
+    uint32_t offered; /* the count before any thinning */
 } Request;
 
-/* Explicit particles of one layer. The layer is NO_ROW once it has been removed. */
-typedef struct Batch {
-    uint32_t player, layer, count;
-} Batch;
+/* Whose an explicit particle is. The layer is NO_ROW once it has been removed. */
+typedef struct Claim {
+    uint32_t player, layer;
+    uint32_t older; /* the place, from 1, of the one before it in its rank; 0: none */
+} Claim;
 
 typedef struct SpawnQueue {
     uint32_t budget;
@@ -28,10 +30,14 @@ typedef struct SpawnQueue {
     Request *requests;
     uint32_t request_count, request_capacity;
     uint64_t wanted[RANKS];
+    /* Whose turn it is when there is not enough. These and the pool's phase advance by different
+     * irrational fractions, so that those who pass one limit are not always cut by the next. */
+    uint32_t budget_phase, stream_phase;
 
     ringfx_explicit_particle *explicit_particles;
-    Batch *batches;
-    uint32_t explicit_count, explicit_capacity, batch_count;
+    Claim *claims;
+    uint32_t explicit_count, explicit_capacity;
+    uint32_t newest[RANKS]; /* as Claim.older */
     uint64_t overflowed[RANKS];
     bool explicit_ready;
 } SpawnQueue;
@@ -42,8 +48,12 @@ void ringfx_spawns_destroy(Host *host, SpawnQueue *queue);
 ringfx_result ringfx_spawns_reserve(Host *host, SpawnQueue *queue, uint64_t requests);
 ringfx_result ringfx_spawns_reserve_explicit(Host *host, SpawnQueue *queue, uint32_t capacity);
 
-void ringfx_spawns_queue_explicit(SpawnQueue *queue, Batch batch, uint32_t rank,
-                                  const ringfx_explicit_particle *particles);
+/* In a full queue, they take the places of the newest particles of worse ranks. */
+void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim, uint32_t rank,
+                                  const ringfx_explicit_particle *particles, uint32_t count);
+
+/* How many explicit particles in a row, from this one, are of one emitter and layer. */
+uint32_t ringfx_spawns_explicit_run(const SpawnQueue *queue, uint32_t first);
 
 void ringfx_spawns_request(SpawnQueue *queue, Request request, double count);
 
@@ -52,7 +62,7 @@ void ringfx_spawns_request_backlog(SpawnQueue *queue, Request request);
 void ringfx_spawns_count_left_out(SpawnQueue *queue, uint32_t rank, double count);
 
 /* Cuts the requests down to the budget. */
-void ringfx_spawns_apply_budget(SpawnQueue *queue, uint32_t phase);
+void ringfx_spawns_apply_budget(SpawnQueue *queue);
 
 /* Writes as many of them to the stream as it takes, best rank first, describes them in the step,
  * and empties the queue. The range has no buffer if there is nothing to spawn. */
@@ -63,8 +73,5 @@ static inline void drop_backlog(SpawnQueue *queue, uint32_t rank, Track *track) 
     queue->counts[rank].dropped_budget += track->backlog;
     track->backlog = 0;
 }
-
-/* Keeps `count` of the request's particles, spread over the same span of ages. */
-void ringfx_request_thin(Request *request, uint32_t count);
 
 #endif

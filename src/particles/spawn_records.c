@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define ROOT_3_FRACTION 0xbb67ae85U
+
 _Static_assert(sizeof(ringfx_explicit_particle) <= sizeof(SpawnRecord), "a particle fits a row");
 
 typedef struct Tally {
@@ -26,10 +28,13 @@ static Tally tally(const SpawnQueue *queue) {
     return sum;
 }
 
+/* Within a rank, the requests take turns to go first. */
 static void cut_to(SpawnQueue *queue, uint64_t rows) {
+    const uint64_t first = (uint64_t)queue->stream_phase * queue->request_count >> 32;
+    queue->stream_phase += ROOT_3_FRACTION;
     for (uint32_t rank = 0; rank < RANKS; rank++)
         for (uint32_t i = 0; i < queue->request_count; i++) {
-            Request *request = &queue->requests[i];
+            Request *request = &queue->requests[(first + i) % queue->request_count];
             if (request->rank != rank)
                 continue;
             if (rows_of(request) > rows) {
@@ -70,8 +75,10 @@ static void write_records(const SpawnQueue *queue, const Tally *sum, SpawnRecord
         };
         next_particle[request->rank] += request->count;
         track->ordinal += request->has_ordinal ? 0 : request->count;
-        for (uint32_t k = 0; request->particles && k < request->count; k++)
-            memcpy(&rows[next_explicit++], &request->particles[k], sizeof request->particles[k]);
+        for (uint64_t k = 0; request->particles && k < request->count; k++)
+            memcpy(&rows[next_explicit++],
+                   &request->particles[k * request->offered / request->count],
+                   sizeof *request->particles);
     }
 }
 
@@ -80,8 +87,9 @@ static void empty(SpawnQueue *queue) {
         queue->counts[rank].requested += queue->overflowed[rank];
         queue->counts[rank].dropped_stream += queue->overflowed[rank];
         queue->overflowed[rank] = queue->wanted[rank] = 0;
+        queue->newest[rank] = 0;
     }
-    queue->request_count = queue->explicit_count = queue->batch_count = 0;
+    queue->request_count = queue->explicit_count = 0;
 }
 
 BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, Step *step) {

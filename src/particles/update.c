@@ -20,8 +20,8 @@ static Step step_constants(const ringfx_world *world, float dt) {
     Step step = {
         .dt = dt,
         .child_budget = MIN(world->child_budget, MAX_RANK_SPAWNS),
-        /* The golden ratio: any run of steps covers the range evenly. */
-        .phase = world->steps * 0x9e3779b9U,
+        /* The fraction of the root of 2: any run of steps covers the range evenly. */
+        .phase = world->steps * 0x6a09e667U,
         .noise_time = noise_phase(world->seconds),
         .frame_low = (uint32_t)world->gpu.frame,
         .frame_high = (uint32_t)(world->gpu.frame >> 32),
@@ -72,7 +72,7 @@ static ringfx_result take_step(ringfx_world *world, float dt, float share) {
     Scene scene;
     ringfx_surroundings_step(world, dt, share, &scene);
     const bool works = ringfx_players_step(world, dt, share);
-    ringfx_spawns_apply_budget(&world->spawns, step.phase);
+    ringfx_spawns_apply_budget(&world->spawns);
     /* The records go first: they alone can be refused, so they get what room the stream has. */
     const BufferRange records = ringfx_spawns_send(&world->spawns, &world->gpu.uploader, &step);
     const ringfx_result result = works ? run_on_gpu(world, &step, &scene, records) : RINGFX_OK;
