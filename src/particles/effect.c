@@ -94,7 +94,7 @@ static void replace(ringfx_world *world, uint32_t row, const Effect *effect,
     ringfx_players_follow_change(world, row, &old, successors);
     ringfx_effect_unbuild(world, &old);
     ringfx_sum_live_needs(world);
-    if (old.live)
+    if (current->live)
         ringfx_amend_particles(world, (vec3){0, 0, 0});
 }
 
