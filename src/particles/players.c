@@ -51,7 +51,7 @@ static ringfx_result reserve_row(ringfx_world *world, const Effect *effect) {
 
 static Track fresh_track(const Player *player, uint32_t layer) {
     /* Starting halfway puts each birth in the middle of its interval. */
-    return (Track){.owed = 0.5, .seed = hash_bits(player->seed + hash_bits(layer + 1))};
+    return (Track){.owed = 0.5, .seed = hash_bits(player->seed + layer)};
 }
 
 ringfx_result ringfx_player_add(ringfx_world *world, const Player *initial, uint32_t *row) {
