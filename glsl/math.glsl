@@ -13,8 +13,9 @@ vec3 unrotate(vec4 quaternion, vec3 v) {
 
 // The shortest turn that takes +Y to a unit vector.
 vec4 turn_from_y(vec3 to) {
-    vec4 turn = vec4(to.z, 0, -to.x, 1.0 + to.y);
-    return turn.w < 1e-6 ? vec4(1, 0, 0, 0) : normalize(turn);
+    // 1 + y cancels near -Y, where the other form of it does not.
+    vec4 turn = vec4(to.z, 0, -to.x, to.y > 0.0 ? 1.0 + to.y : dot(to.xz, to.xz) / (1.0 - to.y));
+    return dot(turn, turn) < 1e-30 ? vec4(1, 0, 0, 0) : normalize(turn);
 }
 
 vec3 direction_or(vec3 v, vec3 fallback) {
