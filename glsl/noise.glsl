@@ -3,6 +3,9 @@
 #include "particle.glsl"
 #include "step.glsl"
 
+// The root mean square of curl_noise() over space: sqrt(4 x 10/7 x (181/231)^2).
+const float CURL_MAGNITUDE = 1.873;
+
 vec3 lattice_potential(uvec3 cell) {
     cell &= uint(NOISE_CELLS) - 1u;
     uint bits = hash((cell.x | cell.y << 8 | cell.z << 16) + 0x9e3779b9u);
@@ -32,5 +35,5 @@ vec3 noise_flow(Particle particle, vec3 position) {
                   this_step.noise_time * LAYER(particle).noise_scroll * uvec3(0, NONE, 0);
     vec3 place = NOISE_CELLS * (position * (float(periods) / NOISE_PERIOD) +
                                 vec3(phase) / 4294967296.0);
-    return LAYER(particle).noise_strength * curl_noise(place);
+    return LAYER(particle).noise_strength / CURL_MAGNITUDE * curl_noise(place);
 }
