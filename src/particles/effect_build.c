@@ -74,8 +74,9 @@ static ringfx_result build_layer(ringfx_world *world, const ringfx_effect_desc *
     if (layer->features & LAYER_SOLID)
         effect->needs.solid_buckets |= UINT64_C(1) << bucket_of(layer);
     const uint32_t asked_by_host = 1;
-    effect->requests += asked_by_host + (layer->timing.flow_end >= 0) + (layer->backlog > 0) +
-                        layer->timing.burst_count;
+    effect->requests += asked_by_host + (layer->timing.flow_end >= 0) + (layer->backlog > 0);
+    for (uint32_t i = 0; i < layer->timing.burst_count; i++)
+        effect->requests += ringfx_burst_most_runs(&layer->timing, &layer->timing.bursts[i]);
     return RINGFX_OK;
 }
 

@@ -49,17 +49,17 @@ static void request_births(Turn *turn, const EffectLayer *layer, Request request
 static void play_burst(Turn *turn, const EffectLayer *layer, Track *track, uint32_t index,
                        double share) {
     const BurstTiming *burst = &layer->timing.bursts[index];
-    const Births births = ringfx_burst_births(&layer->timing, burst, turn->span);
-    if (births.groups == 0 && births.left_out == 0)
-        return;
-    Request request = request_of(turn, layer, track);
-    request.has_ordinal = true;
-    request.ordinal = hash_bits(track->seed + index + 1) +
-                      (uint32_t)(births.earlier + births.left_out) * burst->count;
-    const double dither = hash_bits(request.ordinal) / 4294967296.0;
-    request.group = share < 1 ? (uint32_t)(burst->count * share + dither) : burst->count;
-    if (request.group)
-        request_births(turn, layer, request, &births);
+    Births runs[MOST_BURST_RUNS];
+    for (uint32_t i = ringfx_burst_births(&layer->timing, burst, turn->span, runs); i-- > 0;) {
+        Request request = request_of(turn, layer, track);
+        request.has_ordinal = true;
+        request.ordinal =
+            hash_bits(track->seed + index + 1) + (uint32_t)runs[i].first_firing * burst->count;
+        const double dither = hash_bits(request.ordinal) / 4294967296.0;
+        request.group = share < 1 ? (uint32_t)(burst->count * share + dither) : burst->count;
+        if (request.group)
+            request_births(turn, layer, request, &runs[i]);
+    }
 }
 
 static void play_timeline(Turn *turn, const EffectLayer *layer, Track *track) {

@@ -104,25 +104,43 @@ Births ringfx_flow_births(const Timing *timing, Span step, double distance, doub
                     .age_step = age_step};
 }
 
-Births ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step) {
+uint32_t ringfx_burst_most_runs(const Timing *timing, const BurstTiming *burst) {
+    return timing->loop && burst->per_period > 1 ? MOST_BURST_RUNS : 1;
+}
+
+/* The firings from `first` up to `until`, as of the layer's time `now`. */
+static Births run_of(const Timing *timing, const BurstTiming *burst, double first, double until,
+                     double now) {
+    const double groups = until - first;
+    const double first_time = time_of_firing(timing, burst, first);
+    const double last_time = time_of_firing(timing, burst, until - 1);
+    return (Births){.first_firing = (uint64_t)first,
+                    .groups = (uint64_t)groups,
+                    .oldest_age = fmax(0, now - first_time),
+                    .age_step = groups > 1 ? (last_time - first_time) / (groups - 1) : 0};
+}
+
+uint32_t ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step,
+                             Births runs[MOST_BURST_RUNS]) {
     const double end = layer_time(timing, step.end);
     const double earlier =
         firings_until(timing, burst, layer_time(timing, step.begin) - slack_at(step.begin));
-    const double until = firings_until(timing, burst, end - slack_at(step.end));
+    double until = firings_until(timing, burst, end - slack_at(step.end));
     if (until <= earlier || until > MOST_BIRTHS)
-        return (Births){0};
+        return 0;
     const double first =
         fmin(until, fmax(earlier, firings_until(timing, burst, end - timing->reach)));
-    const double groups = until - first;
-    const double first_time = time_of_firing(timing, burst, first);
-    return (Births){
-        .earlier = (uint64_t)earlier,
-        .left_out = (uint64_t)(first - earlier),
-        .groups = (uint64_t)groups,
-        .oldest_age = fmax(0, end - first_time),
-        .age_step =
-            groups > 1 ? (time_of_firing(timing, burst, until - 1) - first_time) / (groups - 1) : 0,
-    };
+    uint32_t count = 0;
+    while (count + 1 < ringfx_burst_most_runs(timing, burst)) {
+        const double period_start = floor((until - 1) / burst->per_period) * burst->per_period;
+        if (period_start <= first)
+            break;
+        runs[count++] = run_of(timing, burst, period_start, until, end);
+        until = period_start;
+    }
+    runs[count] = run_of(timing, burst, first, until, end);
+    runs[count].left_out = (uint64_t)(first - earlier);
+    return count + 1;
 }
 
 bool ringfx_timing_is_over(const Timing *timing, double time) {

@@ -30,7 +30,7 @@ typedef struct Span {
 
 /* Groups of particles born at even intervals. Those that were left out come before them. */
 typedef struct Births {
-    uint64_t earlier; /* of a burst: its firings before this step */
+    uint64_t first_firing; /* of a burst, counted from its start */
     uint64_t left_out, groups;
     double oldest_age, age_step;
 } Births;
@@ -42,7 +42,18 @@ Timing ringfx_timing_of(const ringfx_layer_desc *layer);
  * particle that is carried from step to step. */
 Births ringfx_flow_births(const Timing *timing, Span step, double distance, double multiplier,
                           double *owed);
-Births ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step);
+
+/* A repeating burst that loops is even only within a period, so each of a step's last periods is a
+ * run of its own. The firings of any before those are spread evenly. */
+enum {
+    MOST_BURST_RUNS = 4
+};
+
+uint32_t ringfx_burst_most_runs(const Timing *timing, const BurstTiming *burst);
+
+/* Returns how many runs it wrote, the latest first. */
+uint32_t ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step,
+                             Births runs[MOST_BURST_RUNS]);
 
 bool ringfx_timing_is_over(const Timing *timing, double time);
 
