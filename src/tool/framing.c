@@ -8,7 +8,7 @@
 enum {
     SAMPLES = 4096,    /* about this many particles stand for a moment */
     TAIL_DIVISOR = 50, /* at each end of an axis, one in this many may be a stray */
-    PROBE_SIDE = 96,
+    PROBE_SIDE = 97,   /* odd, so that its middle pixel sees a lone particle of any size */
     PROBE_TRIES = 8
 };
 
