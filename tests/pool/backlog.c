@@ -46,6 +46,21 @@ POOL_TEST(backlog_gives_way_to_a_better_class) {
     ASSERT_COUNTS(read_stats(world).classes[LOW], .spawned = 35, .waiting = 65);
 }
 
+POOL_TEST(paused_emitter_keeps_its_backlog_and_a_stopped_one_defers_nothing) {
+    const ringfx_emitter emitter = add_emitter(start_deferring(30, 100));
+    ask(emitter, NORMAL, 50);
+    step(1);
+    ASSERT_OK(ringfx_emitter_set_paused(world, emitter, true));
+    step(3);
+    ASSERT_COUNTS(read_stats(world).total, .spawned = 30, .waiting = 20);
+    ASSERT_OK(ringfx_emitter_set_paused(world, emitter, false));
+    step(1);
+    ASSERT_OK(ringfx_emitter_stop(world, emitter));
+    ask(emitter, NORMAL, 40);
+    step(1);
+    ASSERT_COUNTS(read_stats(world).total, .spawned = 80, .dropped_budget = 10);
+}
+
 /* Unspawned, its last particles would be born long after the burst's own had died. */
 POOL_TEST(emitter_is_not_finished_while_its_backlog_can_live) {
     world = make_world(&(ringfx_world_desc){.capacity = 100, .spawn_budget = 1});
