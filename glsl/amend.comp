@@ -12,7 +12,7 @@ void main() {
     Particle particle = load_particle(slot);
     if (particle.age < 0.0)
         return;
-    bool removed = LAYER(particle).index == NONE;
+    bool removed = HOT_LAYER(particle).index == NONE;
     positions[slot] = vec4(particle.position - origin, removed ? DEAD : particle.age);
     if (removed) {
         push_dead_slot(slot);

@@ -14,7 +14,7 @@ struct Contact {
 
 // The share of the step that is still to come.
 float share_left(Particle particle, float left) {
-    return min(left / max(this_step.dt * EMITTER(particle).time_scale, 1e-30), 1.0);
+    return min(left / max(this_step.dt * HOT_EMITTER(particle).time_scale, 1e-30), 1.0);
 }
 
 // Paths are taken relative to where each collider ends up, which sweeps its own movement too.

@@ -19,7 +19,7 @@ void main() {
 #if WITH_MESH
     radius = LAYER(particle).mesh_radius * width_of(particle) * view.scale;
 #endif
-    bool visible = particle.age >= 0.0 && in_view_mask(particle) && LAYER(particle).sprite != SPRITE_NONE &&
+    bool visible = particle.age >= 0.0 && in_view_mask(particle) && HOT_LAYER(particle).sprite != SPRITE_NONE &&
                    quad.fade > 0.0 && in_frustum(quad.center, quad.right, quad.up, radius);
 #if SPLATTING
     visible = visible && !splat(particle, slot, quad);

@@ -7,7 +7,7 @@
 #include "view.glsl"
 
 bool in_view_mask(Particle particle) {
-    return (LAYER(particle).view_mask & view.mask) != 0u;
+    return (HOT_LAYER(particle).view_mask & view.mask) != 0u;
 }
 
 #if SORTING
@@ -15,10 +15,10 @@ bool in_view_mask(Particle particle) {
 
 // Solids come first, by bucket; then the blended from far to near, and by layer at equal depth.
 uint sort_key(Particle particle, float depth) {
-    uint bucket = LAYER(particle).bucket;
+    uint bucket = HOT_LAYER(particle).bucket;
     if (bucket != BUCKET_BLENDED || view.by_depth == 0u)
         return bucket;
-    return depth_rank(depth) << LAYER_ORDER_BITS | LAYER(particle).index;
+    return depth_rank(depth) << LAYER_ORDER_BITS | HOT_LAYER(particle).index;
 }
 
 // `place` is NONE for a spare invocation.

@@ -12,7 +12,7 @@ struct Flight {
 };
 
 Flight flight_of(Particle particle, float dt) {
-    Flight flight = Flight(LAYER(particle).gravity, LAYER(particle).drag, 1.0, vec3(0));
+    Flight flight = Flight(HOT_LAYER(particle).gravity, HOT_LAYER(particle).drag, 1.0, vec3(0));
     // Sampling halfway keeps an orbit from gaining energy.
     vec3 halfway = particle.position + 0.5 * dt * particle.velocity;
 #if WITH_WIND

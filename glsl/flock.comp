@@ -14,7 +14,7 @@ void gather_cell(Particle particle, uint slot, ivec3 cell, inout Neighbors sums)
     uint end = begin == NONE ? 0u : min(begin + LAYER(particle).max_per_cell, pool.listed);
     for (uint i = begin; i < end && keys[i] == key; i++) {
         uint other = items[i];
-        vec3 position = positions[other].xyz, offset = position - particle.position;
+        vec3 position = POSITION(other).xyz, offset = position - particle.position;
         float reach = length(offset) / radius;
         // Other cells and layers may share the key.
         if (reach >= 1.0 || other == slot || cell_of(particle, position) != cell ||
@@ -22,7 +22,7 @@ void gather_cell(Particle particle, uint slot, ivec3 cell, inout Neighbors sums)
             continue;
         sums.count++;
         sums.offsets += offset;
-        sums.velocities += uintBitsToFloat(velocities[other].xyz);
+        sums.velocities += uintBitsToFloat(VELOCITY(other).xyz);
         sums.repulsion -= direction_or(offset, vec3(0)) * (1.0 - reach);
     }
 }

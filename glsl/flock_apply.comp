@@ -14,7 +14,7 @@ void main() {
         return;
     uint slot = items[index];
     Particle particle = load_particle(slot);
-    float dt = min(this_step.dt * EMITTER(particle).time_scale, LONGEST_STEERING);
+    float dt = min(this_step.dt * HOT_EMITTER(particle).time_scale, LONGEST_STEERING);
     if (dt == 0.0)
         return;
     vec3 velocity = particle.velocity + arena_halves(where.steering_at + 2u * index).xyz * dt;

@@ -2,7 +2,7 @@
 #include "particle.glsl"
 
 bool follows_now(Particle particle) {
-    return uses(particle, LAYER_FOLLOWS) && (EMITTER(particle).flags & EMITTER_MOVED) != 0u;
+    return uses(particle, LAYER_FOLLOWS) && (HOT_EMITTER(particle).flags & EMITTER_MOVED) != 0u;
 }
 
 vec3 follow_vector(Particle particle, vec3 v) {

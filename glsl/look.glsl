@@ -8,16 +8,16 @@ vec4 color_of(Particle particle, uint slot) {
     if (uses(particle, LAYER_CUSTOM_COLOR))
         color = arena_halves(where.custom_colors_at + 2u * slot);
 #endif
-    return color * EMITTER(particle).tint;
+    return color * HOT_EMITTER(particle).tint;
 }
 
 float width_of(Particle particle) {
-    float width = LAYER(particle).size_min + LAYER(particle).size_span * random(particle.seed, RANDOM_SIZE);
+    float width = HOT_LAYER(particle).size_min + HOT_LAYER(particle).size_span * random(particle.seed, RANDOM_SIZE);
 #if WITH_CURVES
     float place = curve_place(life_fraction(particle));
     width *= CURVE(particle, scalar_curves, place).x;
 #endif
-    return width * EMITTER(particle).size;
+    return width * HOT_EMITTER(particle).size;
 }
 
 float angle_of(Particle particle) {
@@ -29,7 +29,7 @@ float angle_of(Particle particle) {
 // One blend function serves every mode: additive is premultiplied colour that hides nothing.
 vec4 premultiply(Particle particle, vec4 color) {
 #if WITH_SORTED || WITH_SOLID
-    uint blend = LAYER(particle).blend;
+    uint blend = HOT_LAYER(particle).blend;
     color.a = blend == BLEND_OPAQUE ? 1.0 : min(color.a, 1.0);
     return vec4(blend == BLEND_PREMULTIPLIED ? color.rgb : color.rgb * color.a,
                 blend == BLEND_ADDITIVE ? 0.0 : color.a);

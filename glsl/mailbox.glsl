@@ -23,7 +23,7 @@ void post_event(Particle particle, uint on, vec3 position, vec3 normal, vec3 vel
     store_vec3(at + EVENT_NORMAL, normal);
     store_vec3(at + EVENT_VELOCITY, velocity);
     arena[at + EVENT_ON] = on;
-    arena[at + EVENT_LAYER] = LAYER(particle).index;
+    arena[at + EVENT_LAYER] = HOT_LAYER(particle).index;
     arena[at + EVENT_EMITTER] = EMITTER(particle).id_low;
     arena[at + EVENT_EMITTER + 1u] = EMITTER(particle).id_high;
     arena[at + EVENT_FRAME] = this_step.frame_low;

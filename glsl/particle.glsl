@@ -43,18 +43,36 @@ uint layer_row(uint owner) {
 #define LAYER(particle) layers[layer_row(particle.owner)]
 #define EMITTER(particle) emitters[particle.owner >> OWNER_LAYER_BITS]
 
+// The same rows and words, by the way of reading that the tuning asks for.
+#if TEXEL_READS
+#include "texels.glsl"
+#define HOT_LAYER(particle) hot_layer(layer_row(particle.owner))
+#define HOT_EMITTER(particle) hot_emitter(particle.owner >> OWNER_LAYER_BITS)
+#define CURVE_ROW(particle, curve, nth) layer_floats(layer_row(particle.owner), TEXEL_##curve + nth)
+#define POSITION(slot) uintBitsToFloat(texelFetch(position_texels, int(slot)))
+#define VELOCITY(slot) texelFetch(velocity_texels, int(slot))
+#define POOL_WORD(at) texelFetch(pool_texels, 4 * POOL_STATE_TEXELS + int(at)).x
+#else
+#define HOT_LAYER(particle) LAYER(particle)
+#define HOT_EMITTER(particle) EMITTER(particle)
+#define CURVE_ROW(particle, curve, nth) LAYER(particle).curve[nth]
+#define POSITION(slot) positions[slot]
+#define VELOCITY(slot) velocities[slot]
+#define POOL_WORD(at) pool_words[at]
+#endif
+
 bool uses(Particle particle, uint features) {
-    return (LAYER(particle).features & features) != 0u;
+    return (HOT_LAYER(particle).features & features) != 0u;
 }
 
 bool has_option(Particle particle, uint option) {
-    return (LAYER(particle).options & option) != 0u;
+    return (HOT_LAYER(particle).options & option) != 0u;
 }
 
 // A seed is already a hash, so its own bits serve the one value that every step needs.
 float lifetime_of(Particle particle) {
     float share = float(particle.seed >> 8) / 16777216.0;
-    return LAYER(particle).lifetime_min + LAYER(particle).lifetime_span * share;
+    return HOT_LAYER(particle).lifetime_min + HOT_LAYER(particle).lifetime_span * share;
 }
 
 float life_fraction(Particle particle) {
@@ -63,7 +81,8 @@ float life_fraction(Particle particle) {
 
 // A baked curve of the particle's layer, at a place from curve_place().
 #define CURVE(particle, curve, place)                                                              \
-    mix(LAYER(particle).curve[int(place)], LAYER(particle).curve[int(place) + 1], fract(place))
+    mix(CURVE_ROW(particle, curve, int(place)), CURVE_ROW(particle, curve, int(place) + 1),        \
+        fract(place))
 
 float curve_place(float fraction) {
     return clamp(fraction, 0.0, 0.9999999) * float(CURVE_STEPS);

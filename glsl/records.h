@@ -29,7 +29,9 @@
 #define UNIT_ATLAS 2
 #define UNIT_FIELDS 3
 #define FIELD_UNITS 4
-#define TEXTURE_UNITS (UNIT_FIELDS + FIELD_UNITS)
+#define UNIT_TEXELS (UNIT_FIELDS + FIELD_UNITS) /* plus a buffer's storage binding */
+#define TEXEL_UNITS (BINDING_EMITTERS + 1)
+#define TEXTURE_UNITS (UNIT_TEXELS + TEXEL_UNITS)
 
 #define IMAGE_TARGET 0
 #define IMAGE_SOURCE 1
@@ -175,6 +177,22 @@
 #define COPY_FROM_PIXELS 0x1u
 #define COPY_PREMULTIPLIED 0x2u
 #define COPY_NORMAL_MAP 0x4u
+
+/* For reading through buffer textures: sizes and places, in rows of 16 bytes. */
+#define LAYER_TEXELS (TEXEL_scalar_curves + CURVE_STEPS + 1)
+#define TEXEL_gravity 0
+#define TEXEL_lifetime_min 1
+#define TEXEL_options 2
+#define TEXEL_shape_vertices 7
+#define TEXEL_size_min 12
+#define TEXEL_color_min 14
+#define TEXEL_color_span 15
+#define TEXEL_blend 16
+#define TEXEL_color_curve 47
+#define TEXEL_strand_color_curve (TEXEL_color_curve + CURVE_STEPS + 1)
+#define TEXEL_scalar_curves (TEXEL_strand_color_curve + CURVE_STEPS + 1)
+#define EMITTER_TEXELS 8
+#define POOL_STATE_TEXELS 87
 
 struct Force {
     vec3 position;

@@ -90,7 +90,7 @@ Quad joint_quad(Particle owner, Joint joint) {
     vec3 side = direction_or(before + after, before);
     float mitre = 1.0 / max(max(dot(side, before), dot(side, after)), 0.5);
 
-    float place = curve_place(joint.along), own = LAYER(owner).strand_width * EMITTER(owner).size;
+    float place = curve_place(joint.along), own = LAYER(owner).strand_width * HOT_EMITTER(owner).size;
     float width = (own > 0.0 ? own : joint.width) * CURVE(owner, scalar_curves, place).z * view.scale;
     float fade = near_fade(owner, center) * widen(owner, center, width);
     return Quad(center, vec3(0), side * (0.5 * width * mitre), fade);

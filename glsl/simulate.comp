@@ -20,8 +20,8 @@ void main() {
         particle.velocity = follow_vector(particle, particle.velocity);
     }
 #endif
-    bool cleared = (EMITTER(particle).flags & EMITTER_CLEARED) != 0u;
-    bool alive = !cleared && advance(particle, this_step.dt * EMITTER(particle).time_scale);
+    bool cleared = (HOT_EMITTER(particle).flags & EMITTER_CLEARED) != 0u;
+    bool alive = !cleared && advance(particle, this_step.dt * HOT_EMITTER(particle).time_scale);
 
     positions[slot] = vec4(particle.position, alive ? particle.age : DEAD);
     if (alive) {

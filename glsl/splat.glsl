@@ -43,7 +43,7 @@ bool splat(Particle particle, uint slot, Quad quad) {
         return false;
 
     mat2 to_sprite = inverse(mat2(right, up));
-    uint sprite = LAYER(particle).sprite;
+    uint sprite = HOT_LAYER(particle).sprite;
     // Rounding at random lets any number of very dim particles add up to the right light.
     float dither = random(particle.seed, RANDOM_DITHER);
     ivec2 first = max(ivec2(ceil(center.xy - reach - 0.5)), 0);

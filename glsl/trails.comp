@@ -50,14 +50,14 @@ void main() {
 
     uint slot = arena[at + TRAIL_SLOT];
     Particle particle = load_particle(slot);
-    bool cleared = (EMITTER(owner).flags & EMITTER_CLEARED) != 0u;
+    bool cleared = (HOT_EMITTER(owner).flags & EMITTER_CLEARED) != 0u;
     // After a clear and a restart, a new particle can have the same slot and seed.
     bool same = particle.seed == owner.seed && particle.owner == owner.owner && (!cleared || owner.age == 0.0);
     if (same && particle.age >= owner.age) {
         extend(at, count, particle, slot);
         return;
     }
-    float age = owner.age + this_step.dt * EMITTER(owner).time_scale;
+    float age = owner.age + this_step.dt * HOT_EMITTER(owner).time_scale;
     arena[at + TRAIL_SLOT] = NONE;
     store_float(at + TRAIL_AGE, age);
     if (cleared || age - arena_float(trail_point_at(at, count, 0u) + 3u) >= LAYER(owner).strand_duration)

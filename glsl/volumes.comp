@@ -16,7 +16,7 @@ void main() {
         if ((force.mask & LAYER(particle).force_mask) != 0u)
             acceleration += force.share * force_acceleration(force, particle.position);
     }
-    vec3 change = acceleration * (this_step.dt * EMITTER(particle).time_scale);
+    vec3 change = acceleration * (this_step.dt * HOT_EMITTER(particle).time_scale);
     if (change != vec3(0))
         velocities[slot].xyz = floatBitsToUint(particle.velocity + change);
 }

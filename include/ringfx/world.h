@@ -34,11 +34,19 @@ typedef enum ringfx_quad_method {
     RINGFX_QUADS_TRIANGLES  /* six vertices a quad, in one instance */
 } ringfx_quad_method;
 
+/* How shaders read particles and their layers. */
+typedef enum ringfx_read_method {
+    RINGFX_READS_AUTO = 0,
+    RINGFX_READS_STORAGE, /* from storage blocks */
+    RINGFX_READS_TEXELS   /* through buffer textures, where the driver's are large enough */
+} ringfx_read_method;
+
 /* Choices that change speed and not results. Zero picks by the driver. */
 typedef struct ringfx_tuning {
     uint32_t group_size;      /* 32, 64, 128 or 256 */
     uint32_t sort_group_size; /* likewise */
     ringfx_quad_method quads;
+    ringfx_read_method reads;
     bool group_atomics; /* culling appends with one atomic a group, not one a particle */
     bool quads_only;    /* never adds tiny additive particles in a compute pass */
 } ringfx_tuning;

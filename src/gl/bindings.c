@@ -8,6 +8,8 @@ static GLenum binding_query(GLenum target) {
         return GL_TEXTURE_BINDING_2D_ARRAY;
     case GL_TEXTURE_2D_MULTISAMPLE:
         return GL_TEXTURE_BINDING_2D_MULTISAMPLE;
+    case GL_TEXTURE_BUFFER:
+        return GL_TEXTURE_BINDING_BUFFER;
     default:
         return GL_TEXTURE_BINDING_3D;
     }

@@ -7,7 +7,7 @@
 enum {
     SAVED_STORAGE = 8,
     SAVED_UNIFORMS = 3,
-    SAVED_UNITS = 7,
+    SAVED_UNITS = 12,
     SAVED_IMAGES = 2
 };
 

@@ -46,7 +46,7 @@ static void cull_in_any_order(ringfx_world *world) {
     ringfx_gpu_walk(
         gpu, gpu->programs.names[renderer->splatting ? PROGRAM_CULL_SPLATTING : PROGRAM_CULL]);
     if (strand_items) {
-        gpu->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+        ringfx_gpu_await_pool(gpu, 0);
         ringfx_gpu_dispatch(gpu, PROGRAM_CULL_STRANDS, strand_items);
     }
     ringfx_gpu_end_pass(gpu);

@@ -34,7 +34,7 @@ static void write_arguments(const ringfx_world *world, float near_depth, float f
     }
     gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     ringfx_gpu_dispatch(gpu, id, BUCKETS);
-    gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_gpu_await_pool(gpu, GL_BUFFER_UPDATE_BARRIER_BIT);
     gl->CopyNamedBufferSubData(gpu->pool.state.name, renderer->draws.name,
                                offsetof(PoolState, draws), 0, (GLsizeiptr)renderer->draws.size);
 }

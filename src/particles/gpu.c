@@ -21,6 +21,21 @@ static ringfx_world_desc with_defaults(ringfx_world_desc desc, bool software) {
     return desc;
 }
 
+/* llvmpipe fetches a texel several times faster than it loads four words of a block. Nothing of
+ * the kind is known of hardware, or holds for Zink. */
+static ringfx_read_method choose_reads(const ringfx_context *context,
+                                       const ringfx_world_desc *desc) {
+    GLint limit = 0;
+    context->gl.GetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &limit);
+    const uint64_t texels =
+        MAX(2 * (uint64_t)desc->capacity, (uint64_t)RINGFX_MAX_LAYERS * 2 * LAYER_TEXELS);
+    const bool llvmpipe = strncmp(context->info.renderer, "llvmpipe", strlen("llvmpipe")) == 0;
+    const bool wanted = desc->tuning.reads == RINGFX_READS_AUTO
+                            ? llvmpipe
+                            : desc->tuning.reads == RINGFX_READS_TEXELS;
+    return wanted && texels <= (uint64_t)limit ? RINGFX_READS_TEXELS : RINGFX_READS_STORAGE;
+}
+
 static GLuint create_sampler(const GladGLContext *gl, const char *label, GLint filter,
                              GLint minifying) {
     GLuint sampler = 0;
@@ -38,9 +53,11 @@ ringfx_result ringfx_gpu_create(ringfx_context *context, const ringfx_world_desc
     gpu->context = context;
     gpu->gl = &context->gl;
     gpu->desc = with_defaults(*desc, context->info.software);
+    gpu->desc.tuning.reads = choose_reads(context, desc);
     gpu->features = desc->debug_capacity ? WORLD_DEBUG : 0;
     TRY(ringfx_uploader_create(context, desc->stream, &gpu->uploader));
-    TRY(ringfx_pool_create(context, desc->capacity, &gpu->pool));
+    TRY(ringfx_pool_create(context, desc->capacity, gpu->desc.tuning.reads == RINGFX_READS_TEXELS,
+                           &gpu->pool));
     TRY(ringfx_spare_reserve(context, &gpu->spare_constants, MAX(sizeof(Step), sizeof(View))));
     TRY(ringfx_spare_reserve(context, &gpu->spare_scene, sizeof(Scene)));
     gpu->nearest = create_sampler(gpu->gl, "ringfx nearest", GL_NEAREST, GL_NEAREST);
@@ -100,8 +117,13 @@ void ringfx_gpu_set_constants(Gpu *gpu, const void *constants, size_t size) {
                       ringfx_upload(&gpu->uploader, constants, size, &gpu->spare_constants));
 }
 
+void ringfx_gpu_await_pool(const Gpu *gpu, GLbitfield others) {
+    const GLbitfield texels = gpu->pool.textures[0] ? GL_TEXTURE_FETCH_BARRIER_BIT : 0;
+    gpu->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | texels | others);
+}
+
 void ringfx_gpu_dispatch_indirect(const Gpu *gpu, GLuint program, size_t arguments_at) {
-    gpu->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+    ringfx_gpu_await_pool(gpu, GL_COMMAND_BARRIER_BIT);
     ringfx_dispatch_indirect(gpu->gl, program, &gpu->pool.state, arguments_at);
 }
 

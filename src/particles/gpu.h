@@ -59,6 +59,9 @@ void ringfx_gpu_end_pass(Gpu *gpu);
 /* Uploads and binds a Step or a View. */
 void ringfx_gpu_set_constants(Gpu *gpu, const void *constants, size_t size);
 
+/* The barrier before a shader that reads particles, with any other bits that it needs. */
+void ringfx_gpu_await_pool(const Gpu *gpu, GLbitfield others);
+
 /* After all passes before it, with arguments from the PoolState. */
 void ringfx_gpu_dispatch_indirect(const Gpu *gpu, GLuint program, size_t arguments_at);
 

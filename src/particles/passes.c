@@ -100,7 +100,7 @@ static void update_trails(const Gpu *gpu, const float *origin) {
     gpu->gl->ProgramUniform1ui(program, TRAILS_AMENDING, origin != NULL);
     if (origin)
         gpu->gl->ProgramUniform3fv(program, TRAILS_ORIGIN, 1, origin);
-    await_storage(gpu);
+    ringfx_gpu_await_pool(gpu, 0);
     ringfx_gpu_dispatch(gpu, PROGRAM_TRAILS, gpu->pool.layout.trail_capacity);
 }
 
@@ -146,6 +146,7 @@ void ringfx_run_step(ringfx_world *world, BufferRange spawn_records, bool has_vo
 void ringfx_amend_particles(ringfx_world *world, const float origin[3]) {
     const Gpu *gpu = &world->gpu;
     SavedBindings saved = {0};
+    ringfx_pool_claim_units(&gpu->pool, &saved);
     ringfx_bindings_save(gpu->context, &saved);
     ringfx_pool_bind(gpu->gl, &gpu->pool);
     ringfx_bind_range(gpu->gl, GL_UNIFORM_BUFFER, UNIFORMS_PASS,

@@ -49,7 +49,24 @@ static void make_all_free(const GladGLContext *gl, const Pool *pool) {
                        layout->capacity - last * BLOCK_SLOTS);
 }
 
-ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, Pool *pool) {
+static void attach_texture(const GladGLContext *gl, const Pool *pool, GLuint binding,
+                           const Buffer *buffer) {
+    if (pool->textures[binding])
+        gl->TextureBuffer(pool->textures[binding], binding == BINDING_POOL ? GL_R32UI : GL_RGBA32UI,
+                          buffer->name);
+}
+
+static void create_textures(const GladGLContext *gl, Pool *pool) {
+    gl->CreateTextures(GL_TEXTURE_BUFFER, TEXEL_UNITS, pool->textures);
+    for (size_t i = 0; i < TEXEL_UNITS; i++)
+        gl->ObjectLabel(GL_TEXTURE, pool->textures[i], -1, "ringfx pool texels");
+    attach_texture(gl, pool, BINDING_POSITIONS, &pool->positions);
+    attach_texture(gl, pool, BINDING_VELOCITIES, &pool->velocities);
+    attach_texture(gl, pool, BINDING_POOL, &pool->state);
+}
+
+ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, bool texel_reads,
+                                 Pool *pool) {
     pool->layout = first_layout(capacity);
     const size_t array = padded_slots(pool) * sizeof(vec4);
     const size_t state =
@@ -65,6 +82,8 @@ ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, Poo
         context,
         &(BufferDesc){"ringfx layout", sizeof(Layout), GL_DYNAMIC_STORAGE_BIT, &pool->layout},
         &pool->layout_copy));
+    if (texel_reads)
+        create_textures(&context->gl, pool);
     TRY(ringfx_pool_reserve_layers(context, pool, 1));
     TRY(ringfx_pool_reserve_emitters(context, pool, 1));
     make_all_free(&context->gl, pool);
@@ -76,9 +95,15 @@ ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, Poo
 void ringfx_pool_destroy(ringfx_context *context, Pool *pool) {
     Buffer *buffers[] = {&pool->positions, &pool->velocities, &pool->state,      &pool->layers,
                          &pool->emitters,  &pool->arena,      &pool->layout_copy};
+    context->gl.DeleteTextures(TEXEL_UNITS, pool->textures);
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         ringfx_buffer_destroy(context, buffers[i]);
     ringfx_free(&context->host, pool->arena_regions.taken);
+}
+
+void ringfx_pool_claim_units(const Pool *pool, SavedBindings *saved) {
+    for (size_t i = 0; pool->textures[0] && i < TEXEL_UNITS; i++)
+        saved->targets[UNIT_TEXELS + i] = GL_TEXTURE_BUFFER;
 }
 
 void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool) {
@@ -88,6 +113,8 @@ void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool) {
         [BINDING_EMITTERS] = pool->emitters.name,   [BINDING_ARENA] = pool->arena.name};
     gl->BindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, COUNT_OF(names), names);
     gl->BindBuffersBase(GL_UNIFORM_BUFFER, UNIFORMS_LAYOUT, 1, &pool->layout_copy.name);
+    if (pool->textures[0])
+        gl->BindTextures(UNIT_TEXELS, TEXEL_UNITS, pool->textures);
 }
 
 void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool) {
@@ -95,11 +122,15 @@ void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool) {
 }
 
 ringfx_result ringfx_pool_reserve_layers(ringfx_context *context, Pool *pool, uint32_t rows) {
-    return grow_buffer(context, &pool->layers, "ringfx layers", rows * sizeof(Layer));
+    TRY(grow_buffer(context, &pool->layers, "ringfx layers", rows * sizeof(Layer)));
+    attach_texture(&context->gl, pool, BINDING_LAYERS, &pool->layers);
+    return RINGFX_OK;
 }
 
 ringfx_result ringfx_pool_reserve_emitters(ringfx_context *context, Pool *pool, uint32_t rows) {
-    return grow_buffer(context, &pool->emitters, "ringfx emitters", rows * sizeof(Emitter));
+    TRY(grow_buffer(context, &pool->emitters, "ringfx emitters", rows * sizeof(Emitter)));
+    attach_texture(&context->gl, pool, BINDING_EMITTERS, &pool->emitters);
+    return RINGFX_OK;
 }
 
 ringfx_result ringfx_pool_take(ringfx_context *context, Pool *pool, const char *purpose,

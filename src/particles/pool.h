@@ -3,7 +3,7 @@
 #define RINGFX_PARTICLES_POOL_H
 
 #include "core/regions.h"
-#include "gl/commands.h"
+#include "gl/bindings.h"
 #include "particles/shader_records.h"
 
 typedef struct Pool {
@@ -14,11 +14,16 @@ typedef struct Pool {
     Regions arena_regions;
     Layout layout;
     Buffer layout_copy;
+    GLuint textures[TEXEL_UNITS]; /* over the first five buffers; zero unless reads use them */
 } Pool;
 
 /* After a failure, destroy it all the same. */
-ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, Pool *pool);
+ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, bool texel_reads,
+                                 Pool *pool);
 void ringfx_pool_destroy(ringfx_context *context, Pool *pool);
+
+/* Notes the texture units that ringfx_pool_bind fills. */
+void ringfx_pool_claim_units(const Pool *pool, SavedBindings *saved);
 void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool);
 
 /* Sends pool->layout to the GPU. */

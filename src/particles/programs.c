@@ -114,6 +114,7 @@ static void write_defines(const ringfx_tuning *tuning, ProgramId id, uint32_t fe
         SWITCH(MIPMAP),
         SWITCH(CUSTOM),
         {"INSTANCED", tuning->quads == RINGFX_QUADS_INSTANCED},
+        {"TEXEL_READS", tuning->reads == RINGFX_READS_TEXELS},
         {"GROUP_ATOMICS", tuning->group_atomics},
     };
 #undef WITH

@@ -34,6 +34,7 @@ static ringfx_result run(ringfx_world *world, uint32_t work, float near_depth, f
     if (depth)
         saved.targets[depth_unit] = samples ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
 
+    ringfx_pool_claim_units(&gpu->pool, &saved);
     ringfx_bindings_save(gpu->context, &saved);
     ringfx_pool_bind(gpu->gl, &gpu->pool);
     ringfx_bind_texture(gpu->gl, depth_unit, depth, gpu->nearest);

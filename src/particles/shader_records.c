@@ -4,6 +4,7 @@
 #include "gl/bindings.h"
 
 #include <assert.h>
+#include <stddef.h>
 
 #define WHOLE_ROWS(record)                                                                         \
     static_assert(sizeof(record) % 16 == 0, #record " must be rows of 16 bytes")
@@ -23,6 +24,22 @@ WHOLE_ROWS(View);
 WHOLE_ROWS(Counters);
 WHOLE_ROWS(PoolState);
 WHOLE_ROWS(SortState);
+
+#define AT_TEXEL(member) AGREE(offsetof(Layer, member), 16 * TEXEL_##member)
+AT_TEXEL(gravity);
+AT_TEXEL(lifetime_min);
+AT_TEXEL(options);
+AT_TEXEL(shape_vertices);
+AT_TEXEL(size_min);
+AT_TEXEL(color_min);
+AT_TEXEL(color_span);
+AT_TEXEL(blend);
+AT_TEXEL(color_curve);
+AT_TEXEL(strand_color_curve);
+AT_TEXEL(scalar_curves);
+AGREE(sizeof(Layer), 16 * LAYER_TEXELS);
+AGREE(sizeof(Emitter), 16 * EMITTER_TEXELS);
+AGREE(sizeof(PoolState), 16 * POOL_STATE_TEXELS);
 
 /* Enums only grow at their end, so the last of each stands for its order. */
 SAME_NAME(SHAPE_MESH);

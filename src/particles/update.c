@@ -51,6 +51,7 @@ static ringfx_result run_on_gpu(ringfx_world *world, const Step *step, const Sce
     SavedBindings saved = {.targets[UNIT_DEPTH] = depth ? GL_TEXTURE_2D : 0};
     ringfx_fields_claim_units(&world->resources, &saved);
     ringfx_group_begin(gpu->context, "ringfx update");
+    ringfx_pool_claim_units(&gpu->pool, &saved);
     ringfx_bindings_save(gpu->context, &saved);
 
     ringfx_pool_bind(gpu->gl, &gpu->pool);

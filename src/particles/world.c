@@ -64,6 +64,9 @@ static ringfx_result check_world(ringfx_context *context, const ringfx_world_des
     if ((uint32_t)desc->tuning.quads > RINGFX_QUADS_TRIANGLES)
         return FAIL(host, RINGFX_INVALID, "tuning.quads, %u, is not a ringfx_quad_method",
                     (uint32_t)desc->tuning.quads);
+    if ((uint32_t)desc->tuning.reads > RINGFX_READS_TEXELS)
+        return FAIL(host, RINGFX_INVALID, "tuning.reads, %u, is not a ringfx_read_method",
+                    (uint32_t)desc->tuning.reads);
     TRY(ringfx_context_check(context));
     if (context->info.vertex_storage_blocks < VERTEX_STORAGE_BLOCKS)
         return FAIL(host, RINGFX_UNSUPPORTED,

@@ -14,10 +14,13 @@ static void compile(const ringfx_tuning *tuning, uint32_t features) {
 }
 
 GPU_LOOP_TEST(each_feature_compiles_alone, FEATURE_BITS) {
-    compile(&(ringfx_tuning){64, 64, RINGFX_QUADS_TRIANGLES, false, false}, 1U << _i);
+    compile(&(ringfx_tuning){64, 64, RINGFX_QUADS_TRIANGLES, RINGFX_READS_STORAGE, false, false},
+            1U << _i);
 }
 
 GPU_TEST(all_features_compile_together) {
-    compile(&(ringfx_tuning){64, 64, RINGFX_QUADS_TRIANGLES, false, false}, UINT32_MAX);
-    compile(&(ringfx_tuning){256, 256, RINGFX_QUADS_INSTANCED, true, false}, UINT32_MAX);
+    compile(&(ringfx_tuning){64, 64, RINGFX_QUADS_TRIANGLES, RINGFX_READS_STORAGE, false, false},
+            UINT32_MAX);
+    compile(&(ringfx_tuning){256, 256, RINGFX_QUADS_INSTANCED, RINGFX_READS_TEXELS, true, false},
+            UINT32_MAX);
 }
