@@ -1,5 +1,6 @@
 // A layer's own forces, which move, turn and scale with the emitter.
 #include "particle.glsl"
+#include "scene.glsl"
 #if WITH_FORCES
 #include "force.glsl"
 
