@@ -1,6 +1,6 @@
 # cmake -DDIRECTORY=src -DOUTPUT=file.inc -P ListGlFunctions.cmake
 # Lists the GL functions that the library calls, so that it can name one that the loader lacks.
-file(GLOB sources ${DIRECTORY}/gl/*.c ${DIRECTORY}/stream/*.c ${DIRECTORY}/particles/*.c)
+file(GLOB sources ${DIRECTORY}/gl/*.[ch] ${DIRECTORY}/stream/*.[ch] ${DIRECTORY}/particles/*.[ch])
 set(names "")
 foreach(source IN LISTS sources)
     file(READ ${source} text)

@@ -1,5 +1,6 @@
 #include "gl/program.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -158,7 +159,9 @@ ringfx_result ringfx_program_create(ringfx_context *context, const ProgramDesc *
         TRY(ringfx_context_check(context));
         return result;
     }
-    context->gl.ObjectLabel(GL_PROGRAM, made, -1, desc->file);
+    char label[64];
+    (void)snprintf(label, sizeof label, "ringfx %s", desc->file);
+    context->gl.ObjectLabel(GL_PROGRAM, made, -1, label);
     *program = made;
     return RINGFX_OK;
 }
