@@ -5,7 +5,7 @@
 
 static ringfx_effect start_deferring(uint32_t budget, uint32_t backlog) {
     world = make_world(&(ringfx_world_desc){.capacity = 1000, .spawn_budget = budget});
-    return make_classes((ringfx_layer_desc){.spawn.backlog = backlog, .lifetime = {1}});
+    return make_classes((ringfx_layer_desc){.spawn.backlog = backlog, .lifetime.min = 1});
 }
 
 POOL_TEST(backlog_is_bounded_and_drains_at_the_budget) {
@@ -64,7 +64,7 @@ POOL_TEST(paused_emitter_keeps_its_backlog_and_a_stopped_one_defers_nothing) {
 /* Unspawned, its last particles would be born long after the burst's own had died. */
 POOL_TEST(emitter_is_not_finished_while_its_backlog_can_live) {
     world = make_world(&(ringfx_world_desc){.capacity = 100, .spawn_budget = 1});
-    ringfx_layer_desc layer = {.spawn = ONE_BURST(20), .lifetime = {2 * STEP}};
+    ringfx_layer_desc layer = {.spawn = ONE_BURST(20), .lifetime.min = 2 * STEP};
     layer.spawn.backlog = 20;
     const ringfx_emitter emitter = play(world, &layer, 1);
     ringfx_emitter_state state = RINGFX_EMITTER_PLAYING;

@@ -12,7 +12,7 @@ static void ask_all_classes(ringfx_emitter emitter, uint32_t count) {
 /* Each step has another of the 24 orders, over emitters made in a fixed one. */
 POOL_TEST(budget_goes_by_priority_whatever_the_order_of_calls) {
     world = make_world(&(ringfx_world_desc){.capacity = 4000, .spawn_budget = 100});
-    const ringfx_effect effect = make_classes((ringfx_layer_desc){.lifetime = {LONG_LIFE}});
+    const ringfx_effect effect = make_classes((ringfx_layer_desc){.lifetime.min = LONG_LIFE});
     ringfx_emitter emitters[RINGFX_PRIORITY_COUNT];
     for (uint32_t i = 0; i < COUNT(emitters); i++)
         emitters[i] = add_emitter(effect);
@@ -101,7 +101,7 @@ POOL_TEST(guarantees_that_cannot_be_kept_are_refused_and_change_nothing) {
 static ringfx_effect start_short_of(bool slots, uint32_t room) {
     world = make_world(
         &(ringfx_world_desc){.capacity = slots ? room : 10000, .spawn_budget = slots ? 0 : room});
-    return make_classes((ringfx_layer_desc){.lifetime = {STEP}});
+    return make_classes((ringfx_layer_desc){.lifetime.min = STEP});
 }
 
 POOL_LOOP_TEST(emitters_of_a_class_are_thinned_in_proportion, 2) {

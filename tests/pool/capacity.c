@@ -12,7 +12,7 @@ static void assert_alive(uint32_t alive) {
 /* Every particle then dies in one step. */
 static void overfill_and_empty(const ringfx_world_desc *desc, uint32_t rounds) {
     world = make_world(desc);
-    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.lifetime = {STEP}}, 1);
+    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.lifetime.min = STEP}, 1);
     for (uint64_t round = 1; round <= rounds; round++) {
         ask(emitter, 0, desc->capacity + 7);
         step(1);
@@ -63,7 +63,7 @@ POOL_TEST(capacity_past_the_drivers_is_refused_with_the_largest) {
 
 POOL_TEST(slots_freed_in_a_step_serve_that_step) {
     world = make_world(&(ringfx_world_desc){.capacity = 300});
-    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.lifetime = {STEP}}, 1);
+    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.lifetime.min = STEP}, 1);
     for (int i = 0; i < 5; i++) {
         ask(emitter, 0, 300);
         step(1);
@@ -75,7 +75,7 @@ POOL_TEST(slots_freed_in_a_step_serve_that_step) {
 /* Each step has 1,000 births, of which only those of its last sixteenth outlive it. */
 POOL_TEST(life_inside_one_step_is_spawned_and_takes_no_slot) {
     world = make_world(&(ringfx_world_desc){.capacity = 100});
-    play(world, &(ringfx_layer_desc){.spawn.rate = 1000 / STEP, .lifetime = {STEP / 16}}, 1);
+    play(world, &(ringfx_layer_desc){.spawn.rate = 1000 / STEP, .lifetime.min = STEP / 16}, 1);
     step(4);
     const ringfx_world_stats stats = read_stats(world);
     ck_assert_double_eq_tol((double)stats.total.requested, 4000, 1.5);

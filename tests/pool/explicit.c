@@ -43,7 +43,7 @@ static Particles read_by_number(const ringfx_particle *by_number[MOST]) {
 POOL_TEST(explicit_particles_ignore_the_emitters_place_and_the_layers_launch) {
     world = make_world(&(ringfx_world_desc){.capacity = MOST});
     const ringfx_effect effect =
-        make_classes((ringfx_layer_desc){.offset = {1, 2, 3}, .velocity.speed = {9}});
+        make_classes((ringfx_layer_desc){.offset = {1, 2, 3}, .velocity.speed.min = 9});
     const ringfx_emitter_desc desc = {.effect = effect, .position = {5, 5, 5}, .scale = 2};
     const ringfx_emitter emitters[] = {make_emitter(world, &desc), make_emitter(world, &desc)};
     for (uint32_t batch = 0; batch < MOST / 100; batch++)

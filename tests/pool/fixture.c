@@ -29,7 +29,7 @@ ringfx_effect make_classes(ringfx_layer_desc model) {
 
 ringfx_emitter start_world(const ringfx_world_desc *desc) {
     world = make_world(desc);
-    return add_emitter(make_classes((ringfx_layer_desc){.lifetime = {LONG_LIFE}}));
+    return add_emitter(make_classes((ringfx_layer_desc){.lifetime.min = LONG_LIFE}));
 }
 
 ringfx_emitter add_emitter(ringfx_effect effect) {

@@ -11,7 +11,7 @@ enum {
 };
 
 static const ringfx_layer_desc thrown_layer = {
-    .lifetime = {0.5F}, .gravity = {0, -9.81F, 2}, .drag = 1.5F};
+    .lifetime.min = 0.5F, .gravity = {0, -9.81F, 2}, .drag = 1.5F};
 
 typedef struct Body {
     double position[3], velocity[3], age;
@@ -79,7 +79,7 @@ POOL_TEST(particles_match_a_model_through_uneven_steps) {
 /* Without drag, a particle's velocity and age give its launch, and that gives its place. */
 POOL_TEST(fountain_is_parabolas_launched_inside_its_cone) {
     const ringfx_layer_desc layer = {.spawn.rate = 4096,
-                                     .lifetime = {1},
+                                     .lifetime.min = 1,
                                      .velocity = {.spread_degrees = 60, .speed = {4, 6}},
                                      .gravity = {0, -10, 0}};
     world = make_world(&(ringfx_world_desc){.capacity = 5000});

@@ -26,7 +26,7 @@ POOL_LOOP_TEST(sky_full_of_rain_starves_a_later_spell_only_without_a_reserve, 2)
     const ringfx_emitter wizard = start_world(
         &(ringfx_world_desc){.capacity = 1000, .guarantees[HIGH].pool_reserve = reserve});
     const ringfx_layer_desc rain = {
-        .priority = RINGFX_PRIORITY_LOW, .spawn.rate = 200 / STEP, .lifetime = {LONG_LIFE}};
+        .priority = RINGFX_PRIORITY_LOW, .spawn.rate = 200 / STEP, .lifetime.min = LONG_LIFE};
     play(world, &rain, 1);
     step(10);
     ck_assert_uint_eq(read_stats(world).alive, 1000 - reserve);

@@ -40,7 +40,7 @@ POOL_LOOP_TEST(counts_of_each_class_pass_32_bits, 2) {
 
 POOL_TEST(peak_is_kept_between_reads_and_doubled_for_the_recommendation) {
     world = make_world(&(ringfx_world_desc){.capacity = 1000});
-    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.lifetime = {2 * STEP}}, 1);
+    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.lifetime.min = 2 * STEP}, 1);
     ask(emitter, 0, 100);
     step(1);
     ck_assert_uint_eq(read_stats(world).peak_alive, 100);

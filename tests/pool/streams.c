@@ -79,7 +79,7 @@ POOL_TEST(full_stream_costs_spawns_but_no_step_draw_or_command) {
     ringfx_stream *stream = create_stream((ringfx_stream_desc){.capacity = STREAM_SIZE});
     world = make_world(&(ringfx_world_desc){.capacity = 100, .stream = stream});
     const ringfx_effect effect = make_classes((ringfx_layer_desc){
-        .velocity.speed = {4}, .size = {0.25F}, .sprite = RINGFX_SPRITE_SQUARE});
+        .velocity.speed.min = 4, .size.min = 0.25F, .sprite = RINGFX_SPRITE_SQUARE});
     const ringfx_emitter kept = add_emitter(effect), cleared = add_emitter(effect);
     ask(kept, NORMAL, 1);
     ask(cleared, NORMAL, 20);
@@ -146,7 +146,7 @@ POOL_TEST(stream_too_small_for_a_step_sheds_the_worst_class) {
 POOL_TEST(own_stream_lets_a_busy_host_run_64_frames_ahead) {
     world = make_world(&(ringfx_world_desc){.capacity = 5000});
     const ringfx_effect effect =
-        make_classes((ringfx_layer_desc){.spawn.rate = 1 / STEP, .lifetime = {STEP}});
+        make_classes((ringfx_layer_desc){.spawn.rate = 1 / STEP, .lifetime.min = STEP});
     ringfx_emitter emitters[500];
     for (uint32_t i = 0; i < COUNT(emitters); i++)
         emitters[i] = add_emitter(effect);
@@ -167,7 +167,7 @@ POOL_TEST(emitters_take_turns_on_a_stream_that_is_always_too_small) {
     ringfx_stream *stream = create_stream((ringfx_stream_desc){.capacity = 4096});
     world = make_world(&(ringfx_world_desc){.capacity = 4000, .stream = stream});
     ringfx_stream_destroy(stream);
-    const ringfx_effect effect = make_classes((ringfx_layer_desc){.lifetime = {LONG_LIFE}});
+    const ringfx_effect effect = make_classes((ringfx_layer_desc){.lifetime.min = LONG_LIFE});
     ringfx_emitter emitters[200];
     for (uint32_t i = 0; i < COUNT(emitters); i++)
         emitters[i] = add_emitter(effect);
