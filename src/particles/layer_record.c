@@ -97,7 +97,7 @@ static void set_color(const ringfx_color_range *color, Layer *record) {
 static float cutoff_of(const ringfx_layer_desc *desc) {
     if (desc->blend != RINGFX_BLEND_OPAQUE)
         return or_default(desc->alpha_cutoff, 0.5F);
-    return desc->texture.id || desc->mesh.id ? -1 : 1e-4F;
+    return desc->texture.id || desc->mesh.id ? -1 : 1e-6F;
 }
 
 static void set_look(const ringfx_layer_desc *desc, Layer *record) {
