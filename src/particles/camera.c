@@ -17,11 +17,40 @@ static ringfx_result load_matrix(Host *host, const char *name, const float *give
     return RINGFX_OK;
 }
 
+/* A host that inverts its camera's transform leaves some rounding in the last row. */
+static bool is_view(mat4 matrix) {
+    const float slack = 1e-4F;
+    return glm_vec4_distance((vec4){matrix[0][3], matrix[1][3], matrix[2][3], matrix[3][3]},
+                             (vec4){0, 0, 0, 1}) < slack;
+}
+
+/* W is either constant or in proportion to Z. A transposed perspective matrix is too, but has its
+ * factor of 1 on the wrong side of the diagonal. */
+static bool is_projection(mat4 matrix) {
+    if (matrix[0][3] != 0 || matrix[1][3] != 0)
+        return false;
+    if (matrix[2][3] == 0)
+        return true;
+    return matrix[3][3] == 0 && (fabsf(matrix[2][3]) == 1 || fabsf(matrix[3][2]) != 1);
+}
+
+static ringfx_result refuse(Host *host, const char *name, const char *kind, mat4 matrix) {
+    return FAIL(host, RINGFX_INVALID,
+                "the %s matrix is not %s: its last row is %g, %g, %g, %g. Give the view and the "
+                "projection apart, each in its own field and column-major",
+                name, kind, matrix[0][3], matrix[1][3], matrix[2][3], matrix[3][3]);
+}
+
 ringfx_result ringfx_camera_make(Host *host, const float *view, const float *projection,
                                  Camera *camera) {
     TRY(load_matrix(host, "view", view, camera->view, camera->inverse_view));
-    return load_matrix(host, "projection", projection, camera->projection,
-                       camera->inverse_projection);
+    TRY(load_matrix(host, "projection", projection, camera->projection,
+                    camera->inverse_projection));
+    if (!is_view(camera->view))
+        return refuse(host, "view", "affine", camera->view);
+    if (!is_projection(camera->projection))
+        return refuse(host, "projection", "perspective or orthographic", camera->projection);
+    return RINGFX_OK;
 }
 
 void ringfx_camera_to_window(Camera *camera, const WindowMapping *window, mat4 to_window,

@@ -15,7 +15,7 @@ typedef struct WindowMapping {
     bool zero_to_one, upper_left;
 } WindowMapping;
 
-/* RINGFX_INVALID unless both are finite and have inverses. */
+/* RINGFX_INVALID unless both are finite, have inverses and are of their kind. */
 ringfx_result ringfx_camera_make(Host *host, const float *view, const float *projection,
                                  Camera *camera);
 
