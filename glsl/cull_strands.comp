@@ -8,9 +8,10 @@ void main() {
     uint index = invocation_index();
     bool spare = index >= where.strand_items;
     Segment segment = segment_of(spare ? 0u : index);
-    Quad newer = joint_quad(segment.owner, segment.newer), older = joint_quad(segment.owner, segment.older);
+    Rung newer = rung_of(segment, false), older = rung_of(segment, true);
     vec3 center = 0.5 * (newer.center + older.center);
+    float radius = max(length(newer.to_edge), length(older.to_edge));
     bool visible = !spare && segment.exists && in_view_mask(segment.owner) &&
-                   in_frustum(center, older.center - center, vec3(0), max(length(newer.up), length(older.up)));
-    enlist(spare ? NONE : index, index | STRAND_ITEM, visible, segment.owner, depth_of(center));
+                   in_frustum(center, older.center - center, vec3(0), radius);
+    enlist(spare ? NONE : index, index | STRAND_ITEM, visible, segment.owner, depth_of(middle_of(segment)));
 }

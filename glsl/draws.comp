@@ -10,14 +10,17 @@
 layout(location = 0) uniform vec2 depth_range; // near and far
 layout(location = 1) uniform uint mesh_vertex_counts[BUCKETS]; // 0 for quads
 
+// The least key of what is nearer than a depth. Ranges that meet share this, so no particle is in
+// both or neither. Keys cannot tell the very furthest apart, and a border among them is behind all.
+uint border_key(float depth) {
+    return (depth >= FURTHEST_RANKED ? 1u : depth_rank(depth) + 1u) << LAYER_ORDER_BITS;
+}
+
 uvec2 run_of(uint bucket) {
 #if SORTING
     uvec2 bounds = uvec2(bucket, bucket + 1u), run = uvec2(0);
-    if (bucket == BUCKET_BLENDED && view.by_depth != 0u) {
-        // Depths past what a key can tell apart all count as the nearest or the furthest.
-        uint far_rank = depth_range.y > 1e7 ? 1u : depth_rank(depth_range.y) + 1u;
-        bounds = uvec2(far_rank, depth_rank(depth_range.x) + 1u) << LAYER_ORDER_BITS;
-    }
+    if (bucket == BUCKET_BLENDED && view.by_depth != 0u)
+        bounds = uvec2(border_key(depth_range.y), border_key(depth_range.x));
     for (uint stride = 1u << findMSB(pool.listed | 1u); stride > 0u; stride /= 2u) {
         for (int end = 0; end < 2; end++) {
             uint next = run[end] + stride;

@@ -22,7 +22,7 @@ void particle_vertex(uint slot, vec2 corner) {
     emit_vertex(particle, quad.center + corner.x * quad.right + corner.y * quad.up, corner,
                 premultiply(particle, color_of(particle, slot)) * quad.fade, false);
     vec3 normal = direction_or(cross(quad.right, quad.up), vec3(0));
-    emit_frame(quad.right, quad.up, dot(normal, to_camera(quad.center)) < 0.0 ? -normal : normal);
+    emit_frame(quad.right, quad.up, towards_camera(normal, quad.center));
     keep_in_range(quad.center);
 }
 
@@ -31,15 +31,17 @@ void strand_vertex(uint index, vec2 corner) {
     Segment segment = segment_of(index);
     Particle owner = segment.owner;
     Joint joint = corner.x < 0.0 ? segment.newer : segment.older;
-    Quad quad = joint_quad(owner, joint);
+    Rung rung = rung_of(segment, corner.x > 0.0);
     float place = curve_place(joint.along);
     vec4 color = premultiply(owner, joint.color * CURVE(owner, strand_color_curve, place));
     // Without a texture, a strand shows the middle column of a disc or a square.
     float along = LAYER(owner).strand_cells.count != 0u ? 2.0 * joint.along - 1.0 : 0.0;
-    emit_vertex(owner, quad.center + corner.y * quad.up, vec2(along, corner.y), color * quad.fade, true);
+    emit_vertex(owner, rung.center + corner.y * rung.to_edge, vec2(along, corner.y * rung.width),
+                color * rung.fade, true);
+    surface_point.w = rung.width;
     surface_sprite.x = surface_sprite.x == SPRITE_SQUARE ? SPRITE_SQUARE : SPRITE_DISC;
-    emit_frame(vec3(0), quad.up, to_camera(quad.center));
-    keep_in_range(to_view(0.5 * (segment.newer.position + segment.older.position)));
+    emit_frame(vec3(0), rung.to_edge, towards_camera(rung.normal, rung.center));
+    keep_in_range(middle_of(segment));
 }
 #endif
 

@@ -3,7 +3,7 @@
 // that is at most half full.
 #include "load_particle.glsl"
 
-const uint MAX_PROBES = 64u;
+const uint MAX_PROBES = 256u;
 
 uint ribbon_entry(uint owner, uint seed, uint probe) {
     return where.ribbons_at + ((seed + hash(owner) + probe) & (where.ribbon_entries - 1u));

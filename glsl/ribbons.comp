@@ -1,4 +1,6 @@
-// Fills the table of ribbon particles.
+// Fills the table of ribbon particles. Of two that want one entry, the lower slot gets it and the
+// other moves on, so the table is the same whichever came first. Segments at equal depths are drawn
+// in its order.
 #define POOL_ACCESS
 #define ARENA_ACCESS
 #include "ribbon_table.glsl"
@@ -11,8 +13,6 @@ void main() {
         return;
     if (atomicAdd(pool.counters.ribbon_particles, 1u) >= where.ribbon_capacity)
         return;
-    for (uint probe = 0u; probe < MAX_PROBES; probe++) {
-        if (atomicCompSwap(arena[ribbon_entry(particle.owner, particle.seed, probe)], NONE, slot) == NONE)
-            return;
-    }
+    for (uint probe = 0u; probe < MAX_PROBES && slot != NONE; probe++)
+        slot = max(slot, atomicMin(arena[ribbon_entry(particle.owner, particle.seed, probe)], slot));
 }

@@ -80,18 +80,38 @@ Segment segment_of(uint index) {
     return no_segment();
 }
 
-// The joint as a flat quad: `up` reaches the strip's edge, mitred, and `right` is zero.
-Quad joint_quad(Particle owner, Joint joint) {
+// What its depth is measured at, in view space.
+vec3 middle_of(Segment segment) {
+    return to_view(0.5 * (segment.newer.position + segment.older.position));
+}
+
+// The line across the strip at a joint, in view space.
+struct Rung {
+    vec3 center, to_edge, normal;
+    float width, fade;
+};
+
+// A joint is mitred. Past a turn of 120 degrees a mitre would be a spike, so the strip folds over
+// instead, half its width beyond the joint.
+Rung rung_of(Segment segment, bool at_older_end) {
+    Particle owner = segment.owner;
+    Joint joint = at_older_end ? segment.older : segment.newer;
     vec3 center = to_view(joint.position);
     vec3 normal = LAYER(owner).facing == FACING_PLANE ? axis_in_view(owner, LAYER(owner).axis)
                                                       : to_camera(center);
     vec3 before = direction_or(cross(normal, direction_to_view(joint.position - joint.newer)), vec3(0));
     vec3 after = direction_or(cross(normal, direction_to_view(joint.older - joint.position)), vec3(0));
+    bool folds = dot(before, after) < -0.5;
+    after = folds ? -after : after;
     vec3 side = direction_or(before + after, before);
     float mitre = 1.0 / max(max(dot(side, before), dot(side, after)), 0.5);
 
     float place = curve_place(joint.along), own = LAYER(owner).strand_width * HOT_EMITTER(owner).size;
     float width = (own > 0.0 ? own : joint.width) * CURVE(owner, scalar_curves, place).z * view.scale;
     float fade = near_fade(owner, center) * widen(owner, center, width);
-    return Quad(center, vec3(0), side * (0.5 * width * mitre), fade);
+    if (folds) {
+        center += cross(side, normal) * (0.5 * width);
+        side = at_older_end ? side : -side;
+    }
+    return Rung(center, side * (0.5 * width * mitre), normal, width, fade);
 }

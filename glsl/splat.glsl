@@ -39,7 +39,7 @@ bool splat(Particle particle, uint slot, Quad quad) {
     vec2 reach = abs(right) + abs(up);
     vec3 color = premultiply(particle, color_of(particle, slot)).rgb * (quad.fade * visibility(quad.center));
     if (!(uses(particle, LAYER_SPLATS) && max(reach.x, reach.y) <= 0.5 * LARGEST_SPLAT &&
-          all(lessThanEqual(color, vec3(BRIGHTEST_SPLAT))) && center.z > 0.0 && center.z < 1.0))
+          color == clamp(color, 0.0, BRIGHTEST_SPLAT) && center.z > 0.0 && center.z < 1.0))
         return false;
 
     mat2 to_sprite = inverse(mat2(right, up));

@@ -7,40 +7,76 @@
 
 layout(location = 0) out vec4 target;
 
+// Where a fragment is in its sprite, and how far its two neighbours are from there.
+struct Spot {
+    vec2 point;
+    mat2 steps;
+};
+
+Spot find_spot() {
+    vec2 point = surface_point.xy;
+#if WITH_TRAIL || WITH_RIBBON
+    point.y /= max(surface_point.w, 1e-12);
+#endif
+    return Spot(point, mat2(dFdx(point), dFdy(point)));
+}
+
 #if WITH_TEXTURE
 layout(binding = UNIT_ATLAS) uniform sampler2DArray atlas;
 
-// `footprint` is a pixel's width as a share of the cell's. The coordinates are kept half a texel
-// of the coarser mipmap inside the cell, so filtering cannot reach a neighbour.
-vec4 sample_cell(uint address, uint level, float footprint) {
-    float side = float(1u << level), lod = clamp(log2(footprint * side), 0.0, float(level));
+// The coordinates are kept half a texel of the coarser mipmap inside the cell, so filtering cannot
+// reach a neighbour.
+vec4 sample_cell(uint address, uint level, Spot spot) {
+    float side = float(1u << level);
+    float texels = 0.5 * side * max(length(spot.steps[0]), length(spot.steps[1]));
+    float lod = min(log2(max(texels, 1.0)), float(level));
     float margin = 0.5 * exp2(ceil(lod));
-    vec2 within = clamp((0.5 * surface_point.xy + 0.5) * side, margin, side - margin);
+    vec2 within = clamp((0.5 * spot.point + 0.5) * side, margin, side - margin);
     vec3 corner = vec3(atlas_texel(address));
     return textureLod(atlas, vec3((corner.xy + within) / float(1u << ATLAS_PAGE_BITS), corner.z), lod);
 }
 #endif
 
-vec4 sprite_color(float footprint) {
+vec4 sprite_color(Spot spot) {
 #if WITH_TEXTURE
     if (surface_frames.x != NONE) {
-        vec4 color = sample_cell(surface_frames.x, surface_frames.z, footprint);
+        vec4 color = sample_cell(surface_frames.x, surface_frames.z, spot);
         if (surface_factors.z > 0.0)
-            color = mix(color, sample_cell(surface_frames.y, surface_frames.z, footprint), surface_factors.z);
+            color = mix(color, sample_cell(surface_frames.y, surface_frames.z, spot), surface_factors.z);
         return color;
     }
 #endif
-    return builtin_sprite(surface_sprite.x, surface_point.xy, surface_sprite.y);
+    return builtin_sprite(surface_sprite.x, spot.point, surface_sprite.y);
 }
 
+#if WITH_LIT && WITH_MESH
+// A mesh has no tangents, so they come from its UVs. Either side of a triangle may show, and
+// gl_FrontFacing would depend on the host's winding and on mirrors.
+mat3 tangent_frame(Spot spot) {
+    mat2x3 moves = mat2x3(dFdx(surface_position), dFdy(surface_position));
+    vec3 face = towards_camera(cross(moves[0], moves[1]), surface_position);
+    vec3 normal = direction_or(dot(surface_normal, face) < 0.0 ? -surface_normal : surface_normal, vec3(0));
+    if (surface_normals.x == NONE)
+        return mat3(vec3(0), vec3(0), normal);
+    mat2 steps = spot.steps * sign(determinant(spot.steps));
+    vec3 right = moves * vec2(steps[1].y, -steps[0].y), up = moves * vec2(-steps[1].x, steps[0].x);
+    return mat3(direction_or(right - normal * dot(right, normal), vec3(0)),
+                direction_or(up - normal * dot(up, normal), vec3(0)), normal);
+}
+#elif WITH_LIT
+mat3 tangent_frame(Spot spot) {
+    return mat3(surface_right, surface_up, surface_normal);
+}
+#endif
+
 #if WITH_LIT
-vec3 shading_normal(float footprint) {
-    vec3 local = vec3(surface_point.xy, sqrt(max(1.0 - dot(surface_point.xy, surface_point.xy), 1e-4)));
+vec3 shading_normal(Spot spot, mat3 frame) {
+    vec3 local = vec3(spot.point, sqrt(max(1.0 - dot(spot.point, spot.point), 1e-4)));
 #if WITH_TEXTURE
     if (surface_normals.x != NONE)
-        local = 2.0 * sample_cell(surface_normals.x, surface_normals.y, footprint).xyz - 1.0;
+        local = 2.0 * sample_cell(surface_normals.x, surface_normals.y, spot).xyz - 1.0;
 #endif
-    return direction_or(mat3(surface_right, surface_up, surface_normal) * local, surface_normal);
+    return direction_or(frame * local, frame[2]);
 }
 #endif
 
@@ -64,8 +100,12 @@ float soft_fade() {
 #endif
 
 void main() {
-    float footprint = 0.5 * max(length(dFdx(surface_point.xy)), length(dFdy(surface_point.xy)));
-    vec4 color = surface_color * sprite_color(footprint);
+    // Derivatives are undefined after a discard.
+    Spot spot = find_spot();
+#if WITH_LIT
+    mat3 frame = tangent_frame(spot);
+#endif
+    vec4 color = surface_color * sprite_color(spot);
 #if SOLID
     if (color.a < surface_factors.y)
         discard;
@@ -73,7 +113,7 @@ void main() {
 #endif
 #if WITH_LIT
     if (surface_normals.z != 0u)
-        color.rgb *= light_at(surface_position, shading_normal(footprint));
+        color.rgb *= light_at(surface_position, shading_normal(spot, frame));
 #endif
     color.rgb = mix(view.fog_color * color.a, color.rgb, surface_point.z);
 #if WITH_SOFT && !SOLID

@@ -1,7 +1,10 @@
 // What the vertex shaders hand to surface.frag. VARYING is out in one and in in the other.
 
-layout(location = 0) VARYING vec4 surface_color; // premultiplied
-layout(location = 1) VARYING vec3 surface_point; // in the sprite, from -1 to 1; and visibility
+// Premultiplied. With multisampling, a colour extrapolated past a short segment could be negative.
+layout(location = 0) centroid VARYING vec4 surface_color;
+// The point in the sprite, from -1 to 1; the visibility; and the width that Y is multiplied by, so
+// that a texture does not zigzag over the two triangles of a segment that tapers.
+layout(location = 1) VARYING vec4 surface_point;
 layout(location = 2) flat VARYING uvec2 surface_sprite; // which, and the seed
 #if WITH_SOFT || WITH_LIT
 layout(location = 3) VARYING vec3 surface_position;

@@ -28,7 +28,7 @@ float flipbook_place(Particle particle, float count) {
 void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool strand) {
     gl_Position = view.projection * vec4(position, 1);
     surface_color = color;
-    surface_point = vec3(point, visibility(position));
+    surface_point = vec4(point, visibility(position), 1);
     surface_sprite = uvec2(HOT_LAYER(particle).sprite, particle.seed);
 #if WITH_SOFT || WITH_LIT
     surface_position = position;

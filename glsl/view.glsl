@@ -21,6 +21,10 @@ vec3 to_camera(vec3 position) {
     return direction_or(-position * view.perspective, vec3(0, 0, -view.forward));
 }
 
+vec3 towards_camera(vec3 normal, vec3 position) {
+    return dot(normal, to_camera(position)) < 0.0 ? -normal : normal;
+}
+
 // The width of a pixel there.
 float pixel_size(vec3 position) {
     return max((view.projection * vec4(position, 1)).w, 0.0) / view.pixels_per_unit;
@@ -53,4 +57,5 @@ uint depth_rank(float depth) {
     return depth < 0.0 ? middle + magnitude : middle - magnitude;
 }
 
+const float FURTHEST_RANKED = 1.6e7;
 const uint LAYER_ORDER_BITS = 6u;

@@ -1,8 +1,8 @@
 #include "particles/world.h"
 
 enum {
-    SPHERE_RINGS = 6,
-    SPHERE_SECTORS = 10,
+    SPHERE_RINGS = 8,
+    SPHERE_SECTORS = 12,
     MOST_VERTICES = 6 * SPHERE_RINGS * SPHERE_SECTORS
 };
 
