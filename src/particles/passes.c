@@ -87,7 +87,7 @@ static void spawn(const ringfx_world *world, BufferRange records) {
                       records.name ? records : (BufferRange){.name = gpu->spare_constants.name});
     for (uint32_t round = 0; round <= world->live.generations; round++) {
         gpu->gl->ProgramUniform1ui(plan, PLAN_ROUND, round);
-        gpu->gl->ProgramUniform1ui(plan, PLAN_LAST_ROUND, round == world->live.generations);
+        gpu->gl->ProgramUniform1ui(plan, PLAN_LAST_ROUND, world->live.generations);
         await_storage(gpu);
         ringfx_dispatch(gpu->gl, plan, 1);
         run_with_custom(world, PROGRAM_SPAWN, offsetof(PoolState, spawn_groups));
