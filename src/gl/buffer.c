@@ -45,8 +45,21 @@ void ringfx_buffer_destroy(ringfx_context *context, Buffer *buffer) {
     *buffer = (Buffer){0};
 }
 
-void ringfx_buffer_fill(const GladGLContext *gl, const Buffer *buffer, size_t offset, size_t size,
-                        uint32_t word) {
+void ringfx_buffer_fill(const ringfx_context *context, const Buffer *buffer, size_t offset,
+                        size_t size, uint32_t word) {
+    /* Mesa reads the word as a pixel, under the host's unpack state. Zeros need no word. */
+    static const GLenum unpacking[] = {GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,
+                                       GL_UNPACK_SWAP_BYTES};
+    const GladGLContext *gl = &context->gl;
+    GLint saved[COUNT_OF(unpacking)] = {0};
+    for (size_t i = 0; word && i < COUNT_OF(unpacking); i++) {
+        if (context->state_queries)
+            gl->GetIntegerv(unpacking[i], &saved[i]);
+        gl->PixelStorei(unpacking[i], 0);
+    }
     gl->ClearNamedBufferSubData(buffer->name, GL_R32UI, (GLintptr)offset, (GLsizeiptr)size,
-                                GL_RED_INTEGER, GL_UNSIGNED_INT, &word);
+                                GL_RED_INTEGER, GL_UNSIGNED_INT, word ? &word : NULL);
+    for (size_t i = 0; i < COUNT_OF(unpacking); i++)
+        if (saved[i])
+            gl->PixelStorei(unpacking[i], saved[i]);
 }

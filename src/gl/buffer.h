@@ -19,14 +19,13 @@ typedef struct BufferDesc {
 } BufferDesc;
 
 /* Leaves *buffer alone when it fails. */
-ringfx_result ringfx_buffer_create(ringfx_context *context, const BufferDesc *desc,
-                                   Buffer *buffer);
+ringfx_result ringfx_buffer_create(ringfx_context *context, const BufferDesc *desc, Buffer *buffer);
 
 /* Accepts a zeroed buffer, and leaves one. */
 void ringfx_buffer_destroy(ringfx_context *context, Buffer *buffer);
 
 /* Sets each 32-bit word in a range of bytes. */
-void ringfx_buffer_fill(const GladGLContext *gl, const Buffer *buffer, size_t offset, size_t size,
-                        uint32_t word);
+void ringfx_buffer_fill(const ringfx_context *context, const Buffer *buffer, size_t offset,
+                        size_t size, uint32_t word);
 
 #endif

@@ -39,7 +39,8 @@ static void cull_in_any_order(ringfx_world *world) {
     const uint32_t strand_items = live_strand_items(world);
     ringfx_gpu_begin_pass(gpu, PASS_CULL);
     gpu->gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    ringfx_buffer_fill(gpu->gl, &gpu->pool.state, offsetof(PoolState, listed), sizeof(uint32_t), 0);
+    ringfx_buffer_fill(gpu->context, &gpu->pool.state, offsetof(PoolState, listed),
+                       sizeof(uint32_t), 0);
     ringfx_bind_storage(gpu->gl, BINDING_LIST, draw_list(gpu));
     if (renderer->splatting)
         ringfx_bind_storage(gpu->gl, BINDING_PASS, &renderer->splats.buffer);

@@ -54,7 +54,8 @@ static void ask_for_more(const Gpu *gpu, Mailbox *mailbox, const MailboxKind *ki
     ringfx_group_begin(gpu->context, kind->label);
     if (ringfx_readback_request(gpu->context, &mailbox->readback, &gpu->pool.arena,
                                 word_bytes(kind->at), &slot)) {
-        ringfx_buffer_fill(gpu->gl, &gpu->pool.arena, word_bytes(kind->at), sizeof(uint32_t), 0);
+        ringfx_buffer_fill(gpu->context, &gpu->pool.arena, word_bytes(kind->at), sizeof(uint32_t),
+                           0);
         mailbox->asked_at = gpu->frame;
     }
     ringfx_group_end(gpu->context);

@@ -28,7 +28,7 @@ static void walk(const Gpu *gpu, ProgramId id) {
 
 static void fill_arena(const Gpu *gpu, uint32_t at, uint32_t words, uint32_t word) {
     gpu->gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    ringfx_buffer_fill(gpu->gl, &gpu->pool.arena, word_bytes(at), word_bytes(words), word);
+    ringfx_buffer_fill(gpu->context, &gpu->pool.arena, word_bytes(at), word_bytes(words), word);
 }
 
 static void patch_emitters(Gpu *gpu, const Players *players) {
@@ -107,7 +107,7 @@ static void update_trails(const Gpu *gpu, const float *origin) {
 static void join_ribbons(const Gpu *gpu) {
     const Pool *pool = &gpu->pool;
     fill_arena(gpu, pool->layout.ribbons_at, pool->layout.ribbon_entries, NONE);
-    ringfx_buffer_fill(gpu->gl, &pool->state, offsetof(PoolState, counters.ribbon_particles),
+    ringfx_buffer_fill(gpu->context, &pool->state, offsetof(PoolState, counters.ribbon_particles),
                        sizeof(uint32_t), 0);
     walk(gpu, PROGRAM_RIBBONS);
 }

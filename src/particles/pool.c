@@ -17,7 +17,7 @@ static ringfx_result grow_buffer(ringfx_context *context, Buffer *buffer, const 
     Buffer larger;
     TRY(ringfx_buffer_create(context, &(BufferDesc){label, size, GL_DYNAMIC_STORAGE_BIT, NULL},
                              &larger));
-    ringfx_buffer_fill(gl, &larger, buffer->size, size - buffer->size, 0);
+    ringfx_buffer_fill(context, &larger, buffer->size, size - buffer->size, 0);
     if (buffer->name) {
         gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
         gl->CopyNamedBufferSubData(buffer->name, larger.name, 0, 0, (GLsizeiptr)buffer->size);
@@ -37,15 +37,15 @@ static Layout first_layout(uint32_t capacity) {
 }
 
 /* The slots that pad the last block are dead and on no list. */
-static void make_all_free(const GladGLContext *gl, const Pool *pool) {
+static void make_all_free(const ringfx_context *context, const Pool *pool) {
     const Layout *layout = &pool->layout;
-    ringfx_buffer_fill(gl, &pool->positions, 0, pool->positions.size, DEAD_AGE_BITS);
-    ringfx_buffer_fill(gl, &pool->velocities, 0, pool->velocities.size, 0);
-    ringfx_buffer_fill(gl, &pool->state, 0, pool->state.size, 0);
+    ringfx_buffer_fill(context, &pool->positions, 0, pool->positions.size, DEAD_AGE_BITS);
+    ringfx_buffer_fill(context, &pool->velocities, 0, pool->velocities.size, 0);
+    ringfx_buffer_fill(context, &pool->state, 0, pool->state.size, 0);
     const size_t counts = sizeof(PoolState) + word_bytes(layout->free_counts_at);
     const uint32_t last = layout->blocks - 1;
-    ringfx_buffer_fill(gl, &pool->state, counts, word_bytes(layout->blocks), BLOCK_SLOTS);
-    ringfx_buffer_fill(gl, &pool->state, counts + word_bytes(last), word_bytes(1),
+    ringfx_buffer_fill(context, &pool->state, counts, word_bytes(layout->blocks), BLOCK_SLOTS);
+    ringfx_buffer_fill(context, &pool->state, counts + word_bytes(last), word_bytes(1),
                        layout->capacity - last * BLOCK_SLOTS);
 }
 
@@ -86,7 +86,7 @@ ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, boo
         create_textures(&context->gl, pool);
     TRY(ringfx_pool_reserve_layers(context, pool, 1));
     TRY(ringfx_pool_reserve_emitters(context, pool, 1));
-    make_all_free(&context->gl, pool);
+    make_all_free(context, pool);
     /* The arena's first words are never used, so a place of 0 means "not there". */
     uint32_t start;
     return ringfx_pool_take(context, pool, "the arena", ARENA_ALIGNMENT, 0, &start);
@@ -147,7 +147,7 @@ ringfx_result ringfx_pool_take(ringfx_context *context, Pool *pool, const char *
     TRY(ringfx_regions_take(&context->host, &pool->arena_regions,
                             (Region){(uint32_t)start, (uint32_t)words}));
     context->gl.MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    ringfx_buffer_fill(&context->gl, &pool->arena, word_bytes(start), word_bytes(words), fill);
+    ringfx_buffer_fill(context, &pool->arena, word_bytes(start), word_bytes(words), fill);
     *at = (uint32_t)start;
     return RINGFX_OK;
 }

@@ -20,7 +20,7 @@ bool ringfx_splats_fit(ringfx_context *context, Splats *splats, View *view) {
         splats->refused_bytes = bytes;
         return false;
     }
-    ringfx_buffer_fill(&context->gl, &larger, 0, larger.size, 0);
+    ringfx_buffer_fill(context, &larger, 0, larger.size, 0);
     ringfx_buffer_destroy(context, &splats->buffer);
     splats->buffer = larger;
     return true;

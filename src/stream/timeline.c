@@ -36,7 +36,7 @@ static void make_owed_fence(Timeline *timeline) {
         return;
     ringfx_context *context = timeline->context;
     if (timeline->ballast.name)
-        ringfx_buffer_fill(&context->gl, &timeline->ballast, 0, timeline->ballast.size, 0);
+        ringfx_buffer_fill(context, &timeline->ballast, 0, timeline->ballast.size, 0);
     GLsync sync = context->gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (sync) {
         timeline->fenced = timeline->submitted;
