@@ -6,6 +6,10 @@
  * stops a small file that claims or inflates to gigabytes. */
 #define LARGEST_BLOCK ((size_t)20 * RINGFX_MAX_TEXTURE_SIZE * RINGFX_MAX_TEXTURE_SIZE)
 
+/* Deflate packs at most 1,032 to 1, and a pixel takes at least a bit. stb_image would make up all
+ * that a TGA or BMP lacks, however much its header claims. */
+#define MOST_PIXELS_A_BYTE (1032ULL * 8)
+
 /* These carry no user pointer, so they cannot reach the host's allocator. Memory is zeroed since
  * stb_image leaves the rest of a TGA that is cut short unwritten. */
 #define STBI_MALLOC(size) ((size_t)(size) <= LARGEST_BLOCK ? calloc(1, size) : NULL)
@@ -41,6 +45,9 @@ ringfx_result ringfx_decode_image(const Loader *loader, const FileRequest *reque
                            RINGFX_MAX_TEXTURE_SIZE);
     if (width <= 0 || rows == 0)
         return REFUSE_FILE(loader, request, RINGFX_INVALID, "has no pixels");
+    if ((unsigned long long)(width * rows) > bytes.size * MOST_PIXELS_A_BYTE)
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "is far too short for %d x %lld pixels",
+                           width, rows);
     desc->pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels,
                                          STBI_rgb_alpha);
     if (!desc->pixels)

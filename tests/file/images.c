@@ -89,6 +89,13 @@ FILE_TEST(oversized_image_is_refused_by_its_header) {
                 "allowed: up to 4096");
 }
 
+FILE_TEST(header_with_no_image_behind_it_is_refused_unread) {
+    static const uint8_t tga[90] = {[2] = 10, [13] = 15, [15] = 15, [16] = 32};
+    add_file("fx/a.tga", tga, sizeof tga);
+    ASSERT_RESULT(load_layer("'texture':'a.tga'"), RINGFX_INVALID);
+    ASSERT_SAID("is far too short for 3840 x 3840 pixels");
+}
+
 FILE_TEST(bad_image_fails_the_load_and_frees_the_good_ones) {
     const Encoded *png = add_png("fx/a.png");
     add_file("fx/cut.png", png->data, png->size / 2);
