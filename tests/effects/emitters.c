@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 static const ringfx_layer_desc fountain = {.spawn.rate = 64,
-                                           .lifetime = {FOREVER},
+                                           .lifetime.min = FOREVER,
                                            .velocity = {.spread_degrees = 30, .speed = {1, 2}},
                                            .gravity = {0, -1, 0}};
 
@@ -11,7 +11,7 @@ static ringfx_emitter play_seeded(ringfx_effect effect, uint32_t seed) {
 }
 
 WORLD_TEST(burst_is_born_at_the_end_of_the_next_step_even_when_stopped) {
-    const ringfx_layer_desc layers[] = {{.spawn.rate = 50}, {.velocity.speed = {1}, .delay = 5}};
+    const ringfx_layer_desc layers[] = {{.spawn.rate = 50}, {.velocity.speed.min = 1, .delay = 5}};
     const ringfx_emitter emitter = play(world, layers, COUNT(layers));
     ASSERT_OK(ringfx_emitter_stop(world, emitter));
     ASSERT_OK(ringfx_emitter_burst(world, emitter, 1, 3));
@@ -34,7 +34,7 @@ WORLD_TEST(burst_is_born_at_the_end_of_the_next_step_even_when_stopped) {
 
 WORLD_TEST(explicit_particle_starts_where_the_host_says) {
     const ringfx_layer_desc layer = {
-        .offset = {9, 9, 9}, .velocity = {.speed = {9}, .inherit = 1}, .gravity = {0, -8, 0}};
+        .offset = {9, 9, 9}, .velocity = {.speed.min = 9, .inherit = 1}, .gravity = {0, -8, 0}};
     const ringfx_emitter emitter = play(world, &layer, 1);
     move_to(emitter, 50, 0, 0);
     ASSERT_OK(
@@ -75,9 +75,9 @@ WORLD_TEST(time_scale_is_a_longer_step) {
 }
 
 WORLD_TEST(rate_multiplies_steady_emission_and_not_bursts) {
-    const ringfx_layer_desc layers[] = {{.spawn.rate = 40, .lifetime = {9}},
-                                        {.spawn.per_distance = 8, .lifetime = {9}},
-                                        {.spawn = ONE_BURST(6), .lifetime = {9}}};
+    const ringfx_layer_desc layers[] = {{.spawn.rate = 40, .lifetime.min = 9},
+                                        {.spawn.per_distance = 8, .lifetime.min = 9},
+                                        {.spawn = ONE_BURST(6), .lifetime.min = 9}};
     const ringfx_emitter emitter = play(world, layers, COUNT(layers));
     static const float multipliers[] = {2.5F, 0, 0.5F};
     double sum = 0;
@@ -116,7 +116,7 @@ WORLD_TEST(restart_plays_the_same_particles_beside_the_living) {
 WORLD_TEST(state_follows_the_longest_life_without_a_readback) {
     const ringfx_layer_desc layers[] = {
         {.spawn.rate = 500, .duration = 0.52F, .lifetime = {0.5F, 1}},
-        {.spawn = ONE_BURST(5), .lifetime = {0.1F}}};
+        {.spawn = ONE_BURST(5), .lifetime.min = 0.1F}};
     const ringfx_emitter emitter = play(world, layers, COUNT(layers));
     for (int tenths = 0; tenths <= 17; tenths++) {
         layer_steady_begin();
@@ -185,7 +185,7 @@ WORLD_TEST(endless_emitter_needs_an_id_to_stop_it_with) {
 
 WORLD_TEST(rows_are_not_reused_under_living_particles) {
     const ringfx_layer_desc falling = {.spawn = ONE_BURST(1),
-                                       .lifetime = {4},
+                                       .lifetime.min = 4,
                                        .gravity = {0, -2, 0},
                                        .space = RINGFX_SPACE_EMITTER};
     const ringfx_effect effect = make_effect(world, &falling, 1);
@@ -197,7 +197,7 @@ WORLD_TEST(rows_are_not_reused_under_living_particles) {
 
     /* Each of these would kill it, move it or change its fall if it took one of its rows. */
     for (int i = 0; i < 11; i++) {
-        const ringfx_layer_desc other = {.lifetime = {0.01F}, .gravity = {9, 9, 9}};
+        const ringfx_layer_desc other = {.lifetime.min = 0.01F, .gravity = {9, 9, 9}};
         const ringfx_effect passing = make_effect(world, &other, 1);
         const ringfx_emitter passer = play_effect(passing);
         ASSERT_OK(ringfx_emitter_set_time_scale(world, passer, 3));

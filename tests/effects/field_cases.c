@@ -39,7 +39,7 @@ WORLD_TEST(move_after_a_teleport_starts_from_where_it_jumped_to) {
 }
 
 WORLD_TEST(one_path_gives_the_same_particles_at_any_speed) {
-    const ringfx_layer_desc layer = {.spawn.per_distance = 3.3F, .lifetime = {FOREVER}};
+    const ringfx_layer_desc layer = {.spawn.per_distance = 3.3F, .lifetime.min = FOREVER};
     const ringfx_effect effect = make_effect(world, &layer, 1);
     static const int frame_counts[] = {2, 14, 400};
     for (uint32_t i = 0; i < COUNT(frame_counts); i++) {
@@ -63,8 +63,8 @@ WORLD_TEST(one_path_gives_the_same_particles_at_any_speed) {
 WORLD_TEST(count_and_path_do_not_depend_on_the_frame_rate) {
     const ringfx_burst burst = {.count = 3, .interval = 0.25F};
     const ringfx_layer_desc layer = {.spawn = {.rate = 100, .bursts = &burst, .burst_count = 1},
-                                     .lifetime = {FOREVER},
-                                     .velocity = {.direction = {3, 4, 0}, .speed = {10}},
+                                     .lifetime.min = FOREVER,
+                                     .velocity = {.direction = {3, 4, 0}, .speed.min = 10},
                                      .gravity = {0, -9.81F, 0},
                                      .drag = 0.7F};
     const ringfx_effect effect = make_effect(world, &layer, 1);
@@ -89,7 +89,7 @@ WORLD_TEST(steps_of_no_time_change_no_bit_and_still_draw) {
     const ringfx_layer_desc layer = {.spawn.rate = 300,
                                      .offset = {100, 100, 0},
                                      .lifetime = {0.2F, 0.6F},
-                                     .velocity = {.spread_degrees = 180, .speed = {50}},
+                                     .velocity = {.spread_degrees = 180, .speed.min = 50},
                                      .space = RINGFX_SPACE_EMITTER,
                                      .gravity = {0, -9.81F, 0},
                                      .drag = 1,
@@ -97,7 +97,7 @@ WORLD_TEST(steps_of_no_time_change_no_bit_and_still_draw) {
                                      .forces = &vortex,
                                      .force_count = 1,
                                      .sprite = RINGFX_SPRITE_SQUARE,
-                                     .size = {6}};
+                                     .size.min = 6};
     const ringfx_emitter emitter = play(world, &layer, 1);
     const ringfx_transform still = {.position = {0.1F, 0.7F, 0.3F}, .rotation = {0, 0, 0.1F, 1}};
     ASSERT_OK(ringfx_emitter_move(world, emitter, &still));
@@ -118,15 +118,17 @@ WORLD_TEST(steps_of_no_time_change_no_bit_and_still_draw) {
 WORLD_TEST(hitch_does_bounded_work_and_bears_nothing_dead) {
     const ringfx_burst burst = {.count = 10, .interval = 0.01F};
     const ringfx_layer_desc layers[] = {
-        {.spawn.rate = 10000, .lifetime = {0.5F}, .velocity.speed = {1}},
-        {.spawn = {.bursts = &burst, .burst_count = 1}, .lifetime = {0.5F}, .velocity.speed = {1}}};
+        {.spawn.rate = 10000, .lifetime.min = 0.5F, .velocity.speed.min = 1},
+        {.spawn = {.bursts = &burst, .burst_count = 1},
+         .lifetime.min = 0.5F,
+         .velocity.speed.min = 1}};
     play(world, layers, COUNT(layers));
     step(FRAME);
     const uint64_t start = layer_counts().dispatches;
     step(FRAME);
-    const uint64_t usual = layer_counts().dispatches - start;
+    const uint64_t before_hitch = layer_counts().dispatches;
     step(10);
-    ck_assert_uint_le(layer_counts().dispatches - start, 2 * usual);
+    ck_assert_uint_eq(layer_counts().dispatches - before_hitch, before_hitch - start);
 
     const Particles particles = living();
     ASSERT_NEAR(of_layer(particles, 0).count, 5000, 1.001);
@@ -141,7 +143,7 @@ WORLD_TEST(hitch_does_bounded_work_and_bears_nothing_dead) {
 
 WORLD_TEST(stop_release_and_clear_are_three_things) {
     const ringfx_effect effect =
-        make_effect(world, &(ringfx_layer_desc){.spawn.rate = 64, .lifetime = {2}}, 1);
+        make_effect(world, &(ringfx_layer_desc){.spawn.rate = 64, .lifetime.min = 2}, 1);
     const ringfx_emitter stopped = play_effect(effect), released = play_effect(effect),
                          cleared = play_effect(effect), untouched = play_effect(effect);
     step(1);
@@ -165,7 +167,7 @@ WORLD_TEST(stop_release_and_clear_are_three_things) {
 
 WORLD_TEST(ramping_the_rate_leaves_the_living_untouched) {
     const ringfx_layer_desc layer = {
-        .spawn.rate = 128, .lifetime = {5, 9}, .velocity = {.spread_degrees = 90, .speed = {3}}};
+        .spawn.rate = 128, .lifetime = {5, 9}, .velocity = {.spread_degrees = 90, .speed.min = 3}};
     const ringfx_emitter_desc desc = {.effect = make_effect(world, &layer, 1), .seed = 3};
     const ringfx_emitter ramped = make_emitter(world, &desc), stopped = make_emitter(world, &desc);
     step(0.5F);
@@ -184,9 +186,9 @@ WORLD_TEST(shifting_the_origin_in_flight_keeps_the_picture) {
     static Picture before, after;
     const float far_away = 8192;
     const ringfx_layer_desc layer = {.spawn.rate = 100,
-                                     .velocity = {.spread_degrees = 180, .speed = {90}},
-                                     .size = {24},
-                                     .color = {{0.1F, 0.1F, 0.1F, 1}}};
+                                     .velocity = {.spread_degrees = 180, .speed.min = 90},
+                                     .size.min = 24,
+                                     .color.min = {0.1F, 0.1F, 0.1F, 1}};
     make_emitter(world, &(ringfx_emitter_desc){.effect = make_effect(world, &layer, 1),
                                                .position = {far_away + 128, 128, 0}});
     run_frames(world, 30, FRAME);
@@ -203,14 +205,14 @@ WORLD_TEST(first_play_of_a_loaded_effect_compiles_nothing) {
     static const ringfx_child child = {.layer = "smoke"};
     const ringfx_layer_desc layers[] = {{.spawn = ONE_BURST(20),
                                          .shape = {.type = RINGFX_SHAPE_SPHERE, .radius = 20},
-                                         .lifetime = {0.1F},
+                                         .lifetime.min = 0.1F,
                                          .forces = &attractor,
                                          .force_count = 1,
                                          .children = &child,
                                          .child_count = 1},
                                         {.name = "smoke",
                                          .blend = RINGFX_BLEND_ALPHA,
-                                         .size = {30},
+                                         .size.min = 30,
                                          .opacity_over_life = {fade, COUNT(fade)}}};
     const ringfx_effect effect = make_effect(world, layers, COUNT(layers));
     const LayerCounts loaded = layer_counts();

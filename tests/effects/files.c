@@ -52,8 +52,7 @@ WORLD_TEST(reload_reaches_the_living_and_a_bad_one_changes_nothing) {
     ASSERT_RESULT(ringfx_effect_reload(world, effect, one_with("\"loop\":true")), RINGFX_INVALID);
     ASSERT_CONTAINS(gpu.log.last, "one.json: layers[0].duration is 0");
     const char *broken = "\"glsl\":{\"source\":\"void ringfx_spawn() { oops; }\"}";
-    ASSERT_RESULT(ringfx_effect_reload(world, effect, one_with(broken)),
-                  RINGFX_SHADER_ERROR);
+    ASSERT_RESULT(ringfx_effect_reload(world, effect, one_with(broken)), RINGFX_SHADER_ERROR);
     ASSERT_CONTAINS(gpu.log.last, "one.json");
     step(1);
     ASSERT_VECTOR(only(living()).velocity, 4, 0, 0, 1e-4);

@@ -2,9 +2,12 @@
 #include "fixture.h"
 
 WORLD_TEST(wind_carries_only_the_layers_that_feel_it) {
-    const ringfx_layer_desc layers[] = {
-        {.spawn = ONE_BURST(1), .lifetime = {9}, .wind = 1.5F, .drag = 0.5F, .gravity = {0, -4, 0}},
-        {.spawn = ONE_BURST(1), .lifetime = {9}, .drag = 2}};
+    const ringfx_layer_desc layers[] = {{.spawn = ONE_BURST(1),
+                                         .lifetime.min = 9,
+                                         .wind = 1.5F,
+                                         .drag = 0.5F,
+                                         .gravity = {0, -4, 0}},
+                                        {.spawn = ONE_BURST(1), .lifetime.min = 9, .drag = 2}};
     play(world, layers, COUNT(layers));
     ASSERT_OK(ringfx_world_set_wind(world, (float[]){8, 0, 0}));
     run_frames(world, 5, 0.2F);
@@ -22,7 +25,7 @@ WORLD_TEST(drag_of_any_size_is_stable) {
     const ringfx_spawn one = ONE_BURST(1);
     for (uint32_t i = 0; i < COUNT(drags); i++)
         layers[i] = (ringfx_layer_desc){
-            .spawn = one, .lifetime = {9}, .velocity.speed = {10}, .drag = drags[i]};
+            .spawn = one, .lifetime.min = 9, .velocity.speed.min = 10, .drag = drags[i]};
     play(world, layers, COUNT(layers));
     run_frames(world, 10, 0.1F);
     for (uint32_t i = 0; i < COUNT(drags); i++) {
@@ -37,10 +40,10 @@ WORLD_TEST(distance_is_the_integral_of_the_speed_curve) {
     static const ringfx_curve_key keys[] = {{0.25F, 2}, {0.75F, 0}};
     const ringfx_layer_desc layers[] = {
         {.spawn = ONE_BURST(1),
-         .lifetime = {2},
-         .velocity.speed = {3},
+         .lifetime.min = 2,
+         .velocity.speed.min = 3,
          .speed_over_life = {keys, 2}},
-        {.spawn = ONE_BURST(1), .lifetime = {2}, .velocity.speed = {3}}};
+        {.spawn = ONE_BURST(1), .lifetime.min = 2, .velocity.speed.min = 3}};
     play(world, layers, COUNT(layers));
     step(0.5F);
     ASSERT_VECTOR(only(of_layer(living(), 0)).position, 0, 3, 0, 2e-3);
@@ -56,7 +59,7 @@ static ringfx_layer_desc under(const ringfx_force_desc *forces, uint32_t count) 
     static const ringfx_burst one = {.count = 1};
     return (ringfx_layer_desc){.spawn = {.bursts = &one, .burst_count = 1},
                                .offset = {2, 0, 0},
-                               .lifetime = {FOREVER},
+                               .lifetime.min = FOREVER,
                                .forces = forces,
                                .force_count = count};
 }

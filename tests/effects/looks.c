@@ -62,7 +62,7 @@ static double share_of(double degrees, double min, double max) {
 
 WORLD_TEST(rotation_and_spin_are_uniform_and_independent) {
     const ringfx_layer_desc layer = {.sprite = RINGFX_SPRITE_SQUARE,
-                                     .size = {6},
+                                     .size.min = 6,
                                      .aspect = 5,
                                      .rotation_degrees = {-80, 0},
                                      .spin_degrees = {0, 160}};
@@ -99,10 +99,10 @@ WORLD_TEST(curves_and_gradients_multiply_over_life) {
     static const ringfx_curve_key opacity[] = {{0.5F, 1}, {1, 0}};
     static const ringfx_gradient_key color[] = {{0.25F, {40, 1, 0, 1}}, {0.75F, {0, 1, 8, 0.5F}}};
     const ringfx_layer_desc layer = {.spawn = ONE_BURST(1),
-                                     .lifetime = {2},
+                                     .lifetime.min = 2,
                                      .sprite = RINGFX_SPRITE_SQUARE,
-                                     .size = {40},
-                                     .color = {{1, 2, 1, 1}},
+                                     .size.min = 40,
+                                     .color.min = {1, 2, 1, 1},
                                      .size_over_life = {size, COUNT(size)},
                                      .color_over_life = {color, COUNT(color)},
                                      .opacity_over_life = {opacity, COUNT(opacity)}};
@@ -118,8 +118,8 @@ WORLD_TEST(curves_and_gradients_multiply_over_life) {
 WORLD_TEST(size_and_tint_of_an_emitter_reach_the_living) {
     const ringfx_layer_desc layer = {.spawn = ONE_BURST(1),
                                      .sprite = RINGFX_SPRITE_SQUARE,
-                                     .size = {10},
-                                     .color = {{1, 2, 3, 1}}};
+                                     .size.min = 10,
+                                     .color.min = {1, 2, 3, 1}};
     const ringfx_emitter emitter = play_in_the_middle(&layer, 2);
     step(FRAME);
     assert_shows(20, 1, 2, 3);

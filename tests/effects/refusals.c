@@ -3,7 +3,7 @@
 
 static const ringfx_layer_desc fountain = {.spawn = {.rate = 100, .per_distance = 5},
                                            .thinning = {5, 10},
-                                           .velocity = {.spread_degrees = 30, .speed = {2}},
+                                           .velocity = {.spread_degrees = 30, .speed.min = 2},
                                            .wind = 1};
 
 static uint32_t messages;
@@ -178,7 +178,7 @@ WORLD_TEST(largest_numbers_allowed_are_counted_and_end) {
         .duration = 0.001F,
         .loop = true,
         .prewarm = 1e6F,
-        .lifetime = {1e6F}};
+        .lifetime.min = 1e6F};
     remake_world((ringfx_world_desc){.capacity = 256});
     const ringfx_emitter emitter = play(world, &layer, 1);
     ASSERT_OK(ringfx_emitter_set_rate(world, emitter, 1e6F));

@@ -7,7 +7,7 @@ static const ringfx_burst five = {.count = 5};
 static ringfx_layer_desc named(const char *name, float gravity) {
     return (ringfx_layer_desc){.name = name,
                                .spawn = {.bursts = &five, .burst_count = 1},
-                               .lifetime = {20},
+                               .lifetime.min = 20,
                                .gravity = {gravity, 0, 0}};
 }
 
@@ -31,7 +31,7 @@ WORLD_TEST(layers_are_matched_by_name_when_reordered_added_and_removed) {
     ASSERT_OK(ringfx_emitter_burst(world, playing, 1, 7));
 
     const ringfx_layer_desc after[] = {named("c", 200),
-                                       {.name = "new", .spawn.rate = 8, .lifetime = {20}},
+                                       {.name = "new", .spawn.rate = 8, .lifetime.min = 20},
                                        named("late", 0),
                                        named("a", 2)};
     set_layers(effect, after, COUNT(after));
@@ -69,7 +69,7 @@ WORLD_TEST(setting_the_same_description_changes_no_particle) {
 }
 
 WORLD_TEST(new_rate_holds_from_now_with_no_flood_or_gap) {
-    ringfx_layer_desc layer = {.spawn.rate = 16, .lifetime = {FOREVER}};
+    ringfx_layer_desc layer = {.spawn.rate = 16, .lifetime.min = FOREVER};
     const ringfx_effect effect = make_effect(world, &layer, 1);
     play_effect(effect);
     step(10);
@@ -85,7 +85,7 @@ WORLD_TEST(new_rate_holds_from_now_with_no_flood_or_gap) {
 }
 
 WORLD_TEST(new_lifetime_reaches_the_living_and_the_finish) {
-    ringfx_layer_desc layer = {.spawn = ONE_BURST(5), .lifetime = {1}};
+    ringfx_layer_desc layer = {.spawn = ONE_BURST(5), .lifetime.min = 1};
     const ringfx_effect effect = make_effect(world, &layer, 1);
     const ringfx_emitter held = play_effect(effect), released = play_effect(effect);
     step(0.5F);

@@ -123,7 +123,7 @@ static const ShapeCase cases[] = {{"point", RINGFX_SHAPE_POINT, false, 2, add_po
                                   {"funnel", RINGFX_SHAPE_CONE, true, 2, add_cone}};
 
 static Particles sample(const ringfx_shape *shape) {
-    const ringfx_layer_desc layer = {.shape = *shape, .velocity.outward = {1}};
+    const ringfx_layer_desc layer = {.shape = *shape, .velocity.outward.min = 1};
     const ringfx_emitter emitter = play(world, &layer, 1);
     ASSERT_OK(ringfx_emitter_burst(world, emitter, 0, SAMPLES));
     step(FRAME);

@@ -57,12 +57,12 @@ static void check_rates(Particles all) {
 
 WORLD_TEST(rate_is_steady_from_the_delay_to_the_end_of_the_duration) {
     const ringfx_layer_desc layers[] = {
-        {.spawn.rate = 100, .lifetime = {FOREVER}},
-        {.spawn.rate = 1.5F, .lifetime = {FOREVER}},
-        {.spawn.rate = 100, .delay = 0.5F, .lifetime = {FOREVER}},
-        {.spawn.rate = 100, .delay = 0.5F, .duration = 1.25F, .lifetime = {FOREVER}},
-        {.spawn.rate = 10, .delay = 0.5F, .duration = 0.25F, .loop = true, .lifetime = {FOREVER}},
-        {.spawn.rate = 100, .delay = 3.5F, .lifetime = {FOREVER}}};
+        {.spawn.rate = 100, .lifetime.min = FOREVER},
+        {.spawn.rate = 1.5F, .lifetime.min = FOREVER},
+        {.spawn.rate = 100, .delay = 0.5F, .lifetime.min = FOREVER},
+        {.spawn.rate = 100, .delay = 0.5F, .duration = 1.25F, .lifetime.min = FOREVER},
+        {.spawn.rate = 10, .delay = 0.5F, .duration = 0.25F, .loop = true, .lifetime.min = FOREVER},
+        {.spawn.rate = 100, .delay = 3.5F, .lifetime.min = FOREVER}};
     at_each_frame_rate(layers, COUNT(layers), check_rates);
 }
 
@@ -82,11 +82,11 @@ static const ringfx_burst repeating = {.time = 0.2F, .count = 4, .interval = 0.9
 
 WORLD_TEST(bursts_fire_once_at_each_of_their_times) {
     const ringfx_layer_desc layers[] = {
-        {BURSTS(timed, 2), .lifetime = {FOREVER}},
-        {BURSTS(timed, 2), .delay = 0.25F, .duration = 1, .lifetime = {FOREVER}},
-        {BURSTS(&thrice, 1), .lifetime = {FOREVER}},
-        {BURSTS(&repeating, 1), .lifetime = {FOREVER}},
-        {BURSTS(&repeating, 1), .duration = 1.5F, .lifetime = {FOREVER}}};
+        {BURSTS(timed, 2), .lifetime.min = FOREVER},
+        {BURSTS(timed, 2), .delay = 0.25F, .duration = 1, .lifetime.min = FOREVER},
+        {BURSTS(&thrice, 1), .lifetime.min = FOREVER},
+        {BURSTS(&repeating, 1), .lifetime.min = FOREVER},
+        {BURSTS(&repeating, 1), .duration = 1.5F, .lifetime.min = FOREVER}};
     at_each_frame_rate(layers, COUNT(layers), check_bursts);
 }
 
@@ -99,10 +99,10 @@ static void check_loops(Particles all) {
 
 WORLD_TEST(loop_repeats_the_bursts_and_not_the_delay) {
     const ringfx_layer_desc layers[] = {
-        {BURSTS(timed, 2), .delay = 0.5F, .duration = 1.2F, .loop = true, .lifetime = {FOREVER}},
-        {BURSTS(&thrice, 1), .duration = 2, .loop = true, .lifetime = {FOREVER}},
-        {BURSTS(&repeating, 1), .duration = 1.5F, .loop = true, .lifetime = {FOREVER}},
-        {.spawn = ONE_BURST(1), .duration = 0.007F, .loop = true, .lifetime = {FOREVER}}};
+        {BURSTS(timed, 2), .delay = 0.5F, .duration = 1.2F, .loop = true, .lifetime.min = FOREVER},
+        {BURSTS(&thrice, 1), .duration = 2, .loop = true, .lifetime.min = FOREVER},
+        {BURSTS(&repeating, 1), .duration = 1.5F, .loop = true, .lifetime.min = FOREVER},
+        {.spawn = ONE_BURST(1), .duration = 0.007F, .loop = true, .lifetime.min = FOREVER}};
     at_each_frame_rate(layers, COUNT(layers), check_loops);
 }
 
@@ -110,8 +110,8 @@ WORLD_TEST(repeating_burst_does_not_double_where_a_loop_starts_again) {
     const ringfx_burst tenths = {.count = 1, .interval = 0.1F},
                        halves = {.count = 1, .interval = 0.5F};
     const ringfx_layer_desc layers[] = {
-        {BURSTS(&halves, 1), .duration = 1, .loop = true, .lifetime = {FOREVER}},
-        {BURSTS(&tenths, 1), .duration = 0.3F, .loop = true, .lifetime = {FOREVER}}};
+        {BURSTS(&halves, 1), .duration = 1, .loop = true, .lifetime.min = FOREVER},
+        {BURSTS(&tenths, 1), .duration = 0.3F, .loop = true, .lifetime.min = FOREVER}};
     play(world, layers, COUNT(layers));
     run_frames(world, 45, 0.05F);
     assert_steady(of_layer(living(), 0), 2.25, 0, 2.25, 2);
@@ -119,8 +119,8 @@ WORLD_TEST(repeating_burst_does_not_double_where_a_loop_starts_again) {
 }
 
 WORLD_TEST(step_over_many_loops_keeps_the_count_and_the_latest_times) {
-    const ringfx_layer_desc layer = {
-        BURSTS(&thrice, 1), .duration = 2, .loop = true, .lifetime = {FOREVER}};
+    const ringfx_layer_desc layer = {BURSTS(&thrice, 1), .duration = 2, .loop = true,
+                                     .lifetime.min = FOREVER};
     play(world, &layer, 1);
     step(20);
     Particles particles = oldest_first(living());
@@ -164,7 +164,7 @@ WORLD_TEST(long_prewarm_takes_slots_only_for_those_that_can_be_alive) {
 }
 
 WORLD_TEST(emission_is_as_even_after_days_as_at_the_start) {
-    play(world, &(ringfx_layer_desc){.spawn.rate = 5000, .lifetime = {0.25F}}, 1);
+    play(world, &(ringfx_layer_desc){.spawn.rate = 5000, .lifetime.min = 0.25F}, 1);
     run_frames(world, 3, 1e6F);
     run_frames(world, 30, FRAME);
     assert_steady(living(), 0.25, 0, 0.25, 5000);
@@ -172,7 +172,7 @@ WORLD_TEST(emission_is_as_even_after_days_as_at_the_start) {
 
 WORLD_TEST(emission_by_distance_keeps_to_the_delay_and_duration) {
     const ringfx_layer_desc layer = {
-        .spawn.per_distance = 10, .delay = 0.5F, .duration = 1, .lifetime = {FOREVER}};
+        .spawn.per_distance = 10, .delay = 0.5F, .duration = 1, .lifetime.min = FOREVER};
     const ringfx_emitter emitter = play(world, &layer, 1);
     for (int i = 1; i <= 7; i++) {
         move_to(emitter, 1.2F * (float)i, 0, 0);
@@ -198,12 +198,12 @@ WORLD_TEST(info_gives_the_end_and_the_peak) {
     ASSERT_NEAR(info.duration, 2.5, 1e-3);
     ck_assert_uint_eq(info.peak_particles, 40);
 
-    info = info_of(&(ringfx_layer_desc){.spawn.rate = 100, .duration = 0.5F, .lifetime = {2}}, 1);
+    info = info_of(&(ringfx_layer_desc){.spawn.rate = 100, .duration = 0.5F, .lifetime.min = 2}, 1);
     ck_assert(!info.endless);
     ASSERT_NEAR(info.duration, 2.5, 1e-3);
     ASSERT_NEAR(info.peak_particles, 50, 2);
 
-    info = info_of(&(ringfx_layer_desc){.spawn.rate = 100, .delay = 1, .lifetime = {2}}, 1);
+    info = info_of(&(ringfx_layer_desc){.spawn.rate = 100, .delay = 1, .lifetime.min = 2}, 1);
     ck_assert(info.endless);
     ASSERT_NEAR(info.duration, 3, 1e-3);
     ASSERT_NEAR(info.peak_particles, 200, 2);
@@ -221,7 +221,7 @@ WORLD_TEST(info_gives_the_end_and_the_peak) {
     const ringfx_child stars = {.layer = "stars", .count = 30};
     const ringfx_layer_desc rocket[] = {
         {.spawn = ONE_BURST(2), .children = &stars, .child_count = 1},
-        {.name = "stars", .lifetime = {3}}};
+        {.name = "stars", .lifetime.min = 3}};
     info = info_of(rocket, COUNT(rocket));
     ck_assert(!info.endless);
     ASSERT_NEAR(info.duration, 4, 1e-3);

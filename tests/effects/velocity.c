@@ -44,7 +44,7 @@ WORLD_TEST(directions_fill_the_cone_evenly) {
         const ringfx_layer_desc layer = {.spawn = ONE_BURST(4000),
                                          .velocity = {.direction = {axis[0], axis[1], axis[2]},
                                                       .spread_degrees = cones[i].spread,
-                                                      .speed = {2}}};
+                                                      .speed.min = 2}};
         const ringfx_emitter emitter = play(world, &layer, 1);
         step(FRAME);
         const Particles particles = of_emitter(living(), emitter);
@@ -62,14 +62,14 @@ WORLD_TEST(directions_fill_the_cone_evenly) {
 
 WORLD_TEST(direction_close_to_straight_down_is_kept) {
     const ringfx_layer_desc layer = {.spawn = ONE_BURST(1),
-                                     .velocity = {.direction = {0.001F, -1, 0}, .speed = {1000}}};
+                                     .velocity = {.direction = {0.001F, -1, 0}, .speed.min = 1000}};
     play(world, &layer, 1);
     step(FRAME);
     ASSERT_VECTOR(only(living()).velocity, 1, -1000, 0, 0.01);
 }
 
 WORLD_TEST(newborn_inherits_a_share_of_a_move_and_none_of_a_teleport) {
-    const ringfx_layer_desc layer = {.velocity = {.speed = {1}, .inherit = 0.25F}};
+    const ringfx_layer_desc layer = {.velocity = {.speed.min = 1, .inherit = 0.25F}};
     const ringfx_effect effect = make_effect(world, &layer, 1);
     const ringfx_emitter moved = play_effect(effect), teleported = play_effect(effect);
     move_to(moved, 4, 0, -2);
@@ -87,7 +87,7 @@ WORLD_TEST(newborn_inherits_a_share_of_a_move_and_none_of_a_teleport) {
 
 WORLD_TEST(transform_turns_and_scales_the_birth_but_not_gravity) {
     const ringfx_layer_desc layer = {
-        .spawn = ONE_BURST(1), .offset = {1, 0, 0}, .velocity.speed = {2}, .gravity = {0, -8, 0}};
+        .spawn = ONE_BURST(1), .offset = {1, 0, 0}, .velocity.speed.min = 2, .gravity = {0, -8, 0}};
     make_emitter(world, &(ringfx_emitter_desc){.effect = make_effect(world, &layer, 1),
                                                .position = {10, 20, 30},
                                                .rotation = {0, 0, 5, 5},
@@ -114,7 +114,7 @@ WORLD_TEST(turning_emitter_sweeps_its_births_through_the_turn) {
 
 WORLD_TEST(only_a_following_layer_moves_turns_and_scales_with_its_emitter) {
     ringfx_layer_desc layers[2] = {
-        {.spawn = ONE_BURST(1), .offset = {1, 0, 0}, .velocity.speed = {1}, .lifetime = {9}}};
+        {.spawn = ONE_BURST(1), .offset = {1, 0, 0}, .velocity.speed.min = 1, .lifetime.min = 9}};
     layers[1] = layers[0];
     layers[1].space = RINGFX_SPACE_EMITTER;
     const ringfx_emitter emitter = play(world, layers, COUNT(layers));
@@ -138,7 +138,7 @@ WORLD_TEST(only_a_following_layer_moves_turns_and_scales_with_its_emitter) {
 
 WORLD_TEST(following_layer_leaves_nothing_behind_a_fast_emitter) {
     const ringfx_layer_desc layer = {
-        .spawn.rate = 500, .space = RINGFX_SPACE_EMITTER, .velocity.speed = {1}};
+        .spawn.rate = 500, .space = RINGFX_SPACE_EMITTER, .velocity.speed.min = 1};
     const ringfx_emitter emitter = play(world, &layer, 1);
     for (int i = 1; i <= 10; i++) {
         move_to(emitter, 3.0F * (float)i, 0, 0);

@@ -3,9 +3,9 @@
 
 WORLD_TEST(emission_thins_linearly_with_distance_from_the_viewer) {
     const ringfx_layer_desc layers[] = {
-        {.spawn.rate = 400, .thinning = {10, 50}, .lifetime = {9}},
-        {.spawn = ONE_BURST(400), .thinning = {10, 50}, .lifetime = {9}},
-        {.spawn = ONE_BURST(400), .lifetime = {9}}};
+        {.spawn.rate = 400, .thinning = {10, 50}, .lifetime.min = 9},
+        {.spawn = ONE_BURST(400), .thinning = {10, 50}, .lifetime.min = 9},
+        {.spawn = ONE_BURST(400), .lifetime.min = 9}};
     const ringfx_effect effect = make_effect(world, layers, COUNT(layers));
     static const struct {
         float distance;
@@ -38,7 +38,7 @@ WORLD_TEST(nothing_thins_until_there_is_a_viewer) {
 WORLD_TEST(thinned_single_bursts_keep_their_share) {
     const ringfx_burst flashes = {.count = 1, .interval = 0.01F, .cycles = 400};
     const ringfx_layer_desc layer = {
-        .spawn = {.bursts = &flashes, .burst_count = 1}, .thinning = {0, 4}, .lifetime = {9}};
+        .spawn = {.bursts = &flashes, .burst_count = 1}, .thinning = {0, 4}, .lifetime.min = 9};
     play(world, &layer, 1);
     ASSERT_OK(ringfx_world_set_viewer(world, (float[]){3, 0, 0}));
     run_frames(world, 250, FRAME);
@@ -103,7 +103,7 @@ WORLD_TEST(fixed_step_gives_the_same_bits_at_any_frame_rate) {
 
 WORLD_TEST(fixed_step_keeps_the_rest_of_a_frame_and_bounds_a_hitch) {
     remake_world((ringfx_world_desc){.fixed_step = 0.1F});
-    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.lifetime = {1e6F}}, 1);
+    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.lifetime.min = 1e6F}, 1);
     ASSERT_OK(ringfx_emitter_burst(world, emitter, 0, 1));
     step(0.06F);
     ck_assert_uint_eq(alive(), 0);
@@ -119,7 +119,7 @@ WORLD_TEST(fixed_step_keeps_the_rest_of_a_frame_and_bounds_a_hitch) {
 
 WORLD_TEST(frame_of_one_fixed_step_always_takes_one) {
     remake_world((ringfx_world_desc){.fixed_step = FRAME});
-    play(world, &(ringfx_layer_desc){.spawn = ONE_BURST(1), .lifetime = {9}}, 1);
+    play(world, &(ringfx_layer_desc){.spawn = ONE_BURST(1), .lifetime.min = 9}, 1);
     for (int frame = 1; frame <= 50; frame++) {
         step(FRAME);
         ASSERT_NEAR(only(living()).age, frame / 60.0, 1e-5);
@@ -127,7 +127,7 @@ WORLD_TEST(frame_of_one_fixed_step_always_takes_one) {
 }
 
 WORLD_TEST(move_is_spread_over_the_fixed_steps_of_an_update) {
-    const ringfx_layer_desc layer = {.spawn.rate = 256, .lifetime = {9}, .velocity.inherit = 1};
+    const ringfx_layer_desc layer = {.spawn.rate = 256, .lifetime.min = 9, .velocity.inherit = 1};
     static const uint32_t frame_counts[] = {4, 16, 24, 64};
     for (uint32_t k = 0; k < COUNT(frame_counts); k++) {
         remake_world((ringfx_world_desc){.fixed_step = 1.0F / 16});
