@@ -10,6 +10,8 @@ layout(location = 1) uniform vec4 ringfx_parameters[PARAMETER_ROWS];
 
 Particle custom_particle;
 bool custom_killed = false;
+vec3 custom_kick = vec3(0); // the change of velocity that ringfx_update made
+float custom_dt = 1.0;
 
 // The functions of docs/custom-glsl.md.
 vec3 ringfx_position() { return custom_particle.position; }
@@ -54,18 +56,29 @@ void custom_spawn(inout Particle particle) {
 #endif
 }
 
-// False if this or the spawn function killed it.
+// False if this or the spawn function killed it. A NaN ends here, before a clamp can hide it.
 bool custom_update(inout Particle particle, float dt) {
 #if CUSTOM && WITH_CUSTOM_UPDATE
     custom_particle = particle;
     if (dt > 0.0 && !custom_killed)
         ringfx_update(dt);
+    custom_kick = custom_particle.velocity - particle.velocity;
+    custom_dt = max(dt, 1e-9);
     particle = custom_particle;
 #endif
 #if CUSTOM
-    return !custom_killed;
+    return !custom_killed && finite(particle.position) && finite(particle.velocity);
 #else
     return true;
+#endif
+}
+
+// The speed in a direction that ringfx_update gives at this rate, in `time` or a step and a half.
+float custom_push(vec3 direction, float time) {
+#if CUSTOM
+    return max(dot(custom_kick, direction), 0.0) * max(time / custom_dt, 1.5);
+#else
+    return 0.0;
 #endif
 }
 

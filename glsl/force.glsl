@@ -25,3 +25,14 @@ vec3 force_acceleration(Force force, vec3 position) {
 #endif
     return acceleration * (force.radius > 0.0 ? max(1.0 - length(away) / force.radius, 0.0) : 1.0);
 }
+
+// Of the world's force volumes that share a bit with the mask, averaged over the step.
+vec3 world_forces(vec3 position, uint mask) {
+    vec3 acceleration = vec3(0);
+    for (uint i = 0u; i < scene.force_count; i++) {
+        Force force = scene.forces[i];
+        if ((force.mask & mask) != 0u)
+            acceleration += force.share * force_acceleration(force, position);
+    }
+    return acceleration;
+}

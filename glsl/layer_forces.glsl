@@ -1,9 +1,8 @@
 // A layer's own forces, which move, turn and scale with the emitter.
-#include "particle.glsl"
-#include "scene.glsl"
-#if WITH_FORCES
 #include "force.glsl"
+#include "particle.glsl"
 
+#if WITH_FORCES
 vec3 layer_forces(Particle particle, vec3 position, float dt) {
     vec4 rotation = EMITTER(particle).rotation;
     float scale = EMITTER(particle).scale;

@@ -1,4 +1,5 @@
-// The world's force volumes, as a change of velocity before the step.
+// The world's force volumes, as a change of velocity before the step. Layers that collide take
+// them in collide.glsl.
 #define PARTICLE_ACCESS
 #include "force.glsl"
 #include "load_particle.glsl"
@@ -8,14 +9,9 @@
 void main() {
     uint slot = walked_slot();
     Particle particle = load_particle(slot);
-    if (particle.age < 0.0)
+    if (particle.age < 0.0 || uses(particle, LAYER_COLLISION))
         return;
-    vec3 acceleration = vec3(0);
-    for (uint i = 0u; i < scene.force_count; i++) {
-        Force force = scene.forces[i];
-        if ((force.mask & LAYER(particle).force_mask) != 0u)
-            acceleration += force.share * force_acceleration(force, particle.position);
-    }
+    vec3 acceleration = world_forces(particle.position, LAYER(particle).force_mask);
     vec3 change = acceleration * (this_step.dt * HOT_EMITTER(particle).time_scale);
     if (change != vec3(0))
         velocities[slot].xyz = floatBitsToUint(particle.velocity + change);
