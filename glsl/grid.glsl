@@ -3,8 +3,10 @@
 #include "load_particle.glsl"
 #include "walk.glsl"
 
+// Two programs must agree on this to the last bit.
 ivec3 cell_of(Particle particle, vec3 position) {
-    return ivec3(floor(clamp(position / LAYER(particle).flock_radius, -1e9, 1e9)));
+    precise vec3 place = position / LAYER(particle).flock_radius;
+    return ivec3(floor(clamp(place, -1e9, 1e9)));
 }
 
 // Cells that are neighbours in X are neighbours in the table, and so in the sorted list.

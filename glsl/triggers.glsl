@@ -3,8 +3,9 @@
 #include "mailbox.glsl"
 #include "trigger_record.glsl"
 
-// In one substep, an interval fires at most this often; earlier firings count as dropped.
-const uint MAX_FIRINGS = 256u;
+// In one substep, an interval fires at most this often; earlier firings count as dropped. That
+// keeps a hitch within the 65,535 iterations after which llvmpipe ends all of a shader's loops.
+const uint MAX_FIRINGS = 64u;
 
 struct Moment {
     vec3 position, velocity;
@@ -35,9 +36,11 @@ void queue_children(Particle parent, uint rule_index, Moment moment, uint occasi
 #endif
 }
 
-// A small bias fires the interval that ends exactly with the particle's life.
+// A small bias fires the interval that ends exactly with the particle's life. One step's end is the
+// next one's start, so each use of this must round alike, or a firing is lost or doubled.
 uint intervals_passed(float age, float interval) {
-    return uint(age / interval + 1e-4);
+    precise float passed = age / interval + 1e-4;
+    return uint(passed);
 }
 
 // For the substep that took the particle from `before` to where it is.
@@ -47,7 +50,7 @@ void fire_intervals(Particle before, Particle particle, float left) {
         if (rule.on != ON_INTERVAL)
             continue;
         uint done = intervals_passed(before.age, rule.interval);
-        uint due = intervals_passed(particle.age, rule.interval);
+        uint due = max(intervals_passed(particle.age, rule.interval), done);
         uint skipped = max(due - done, MAX_FIRINGS) - MAX_FIRINGS;
         if (skipped > 0u)
             add_total(TOTAL_CHILDREN_REQUESTED + rule.rank, min(skipped, NONE / rule.count) * rule.count);
