@@ -13,6 +13,11 @@ enum {
 ringfx_result ringfx_custom_create(const Gpu *gpu, const ringfx_glsl *glsl, const char *file,
                                    uint32_t features, CustomGlsl *custom) {
     ringfx_context *context = gpu->context;
+    if (glsl->file)
+        file = glsl->file;
+    if (!(features & LAYER_CUSTOM))
+        return FAIL(&context->host, RINGFX_SHADER_ERROR,
+                    "%s defines none of ringfx_spawn, ringfx_update and ringfx_color", file);
     custom->parameter_count = glsl->parameter_count;
     for (uint32_t i = 0; i < glsl->parameter_count; i++) {
         (void)snprintf(custom->names[i], sizeof custom->names[i], "%s", glsl->parameters[i].name);
@@ -22,8 +27,7 @@ ringfx_result ringfx_custom_create(const Gpu *gpu, const ringfx_glsl *glsl, cons
     features |= WORLD_FIELDS | (gpu->features & WORLD_DEBUG);
     char *prelude = NULL;
     TRY(ringfx_glsl_prelude(&context->host, glsl, &prelude));
-    const ShaderFile texts[] = {{"parameters", prelude},
-                                {glsl->file ? glsl->file : file, glsl->source}};
+    const ShaderFile texts[] = {{"parameters", prelude}, {file, glsl->source}};
     const ringfx_tuning *tuning = &gpu->desc.tuning;
     ringfx_result result = ringfx_program_variant(context, tuning, PROGRAM_SIMULATE, features,
                                                   texts, &custom->simulate);

@@ -101,7 +101,7 @@ ringfx_result ringfx_effect_build(ringfx_world *world, const ringfx_effect_desc 
     const uint32_t shared = effect->needs.features & (LAYER_CHILDREN | LAYER_INHERITS_COLOR);
     for (uint32_t i = 0; i < desc->layer_count; i++) {
         EffectLayer *layer = &effect->layers[i];
-        if (!(layer->features & LAYER_CUSTOM))
+        if (!desc->layers[i].glsl.source)
             continue;
         char file[2 * RINGFX_MAX_NAME + 16];
         (void)snprintf(file, sizeof file, "%.*s: layers[%u].glsl", 2 * RINGFX_MAX_NAME - 16,
