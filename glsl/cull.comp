@@ -1,5 +1,7 @@
 // Lists the particles that a view can see. With SPLATTING, it draws the tiny ones itself.
+#if !SORTING
 #define POOL_ACCESS
+#endif
 #define LIST_ACCESS
 #include "enlist.glsl"
 #include "load_particle.glsl"

@@ -1,5 +1,7 @@
 // Lists the segments of trails and ribbons that a view can see, along with the particles.
+#if !SORTING
 #define POOL_ACCESS
+#endif
 #define LIST_ACCESS
 #include "enlist.glsl"
 #include "segment.glsl"
