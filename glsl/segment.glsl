@@ -25,9 +25,11 @@ Segment no_segment() {
 #if WITH_TRAIL
 Joint trail_joint(uint at, uint count, uint back, Particle owner) {
     uint point = trail_point_at(at, count, back), oldest = min(count, TRAIL_POINTS) - 1u;
+    // A trail that is still growing has its whole gradient and taper too.
+    float span = clamp(owner.age, 1e-30, max(LAYER(owner).strand_duration, 1e-30));
     return Joint(arena_vec3(trail_point_at(at, count, max(back, 1u) - 1u)), arena_vec3(point),
                  arena_vec3(trail_point_at(at, count, min(back + 1u, oldest))),
-                 (owner.age - arena_float(point + 3u)) / LAYER(owner).strand_duration,
+                 (owner.age - arena_float(point + 3u)) / span,
                  arena_float(at + TRAIL_WIDTH), arena_halves(at + TRAIL_COLOR));
 }
 

@@ -52,7 +52,7 @@ bool splat(Particle particle, uint slot, Quad quad) {
     while (pixel.y < end.y) {
         vec2 point = to_sprite * (vec2(pixel) + 0.5 - center.xy);
         if (all(lessThanEqual(abs(point), vec2(1))) && passes_depth(uvec2(pixel), center.z))
-            add_light(uvec2(pixel), uvec3(color * builtin_sprite(sprite, point, 0u).rgb * SPLAT_ONE + dither));
+            add_light(uvec2(pixel), uvec3(color * builtin_sprite(sprite, point) * SPLAT_ONE + dither));
         pixel = pixel.x + 1 < end.x ? pixel + ivec2(1, 0) : ivec2(first.x, pixel.y + 1);
     }
     return true;

@@ -2,6 +2,7 @@
 #define VARYING in
 #include "atlas.glsl"
 #include "light.glsl"
+#include "smoke.glsl"
 #include "sprite.glsl"
 #include "surface.glsl"
 
@@ -37,16 +38,28 @@ vec4 sample_cell(uint address, uint level, Spot spot) {
 }
 #endif
 
-vec4 sprite_color(Spot spot) {
+struct Material {
+    vec4 color;
+    vec2 bumps;
+    bool scatters;
+};
+
+Material material_at(Spot spot) {
 #if WITH_TEXTURE
     if (surface_frames.x != NONE) {
         vec4 color = sample_cell(surface_frames.x, surface_frames.z, spot);
         if (surface_factors.z > 0.0)
             color = mix(color, sample_cell(surface_frames.y, surface_frames.z, spot), surface_factors.z);
-        return color;
+        return Material(color, vec2(0), false);
     }
 #endif
-    return builtin_sprite(surface_sprite.x, spot.point, surface_sprite.y);
+#if WITH_SMOKE
+    if (surface_sprite.x == SPRITE_SMOKE) {
+        Puff puff = smoke_puff(spot.point, surface_sprite.y, surface_life);
+        return Material(puff.color, puff.bumps, true);
+    }
+#endif
+    return Material(vec4(builtin_sprite(surface_sprite.x, spot.point)), vec2(0), false);
 }
 
 #if WITH_LIT && WITH_MESH
@@ -70,8 +83,8 @@ mat3 tangent_frame(Spot spot) {
 #endif
 
 #if WITH_LIT
-vec3 shading_normal(Spot spot, mat3 frame) {
-    vec3 local = vec3(spot.point, sqrt(max(1.0 - dot(spot.point, spot.point), 1e-4)));
+vec3 shading_normal(Spot spot, vec2 bumps, mat3 frame) {
+    vec3 local = vec3(spot.point + bumps, sqrt(max(1.0 - dot(spot.point, spot.point), 1e-4)));
 #if WITH_TEXTURE
     if (surface_normals.x != NONE)
         local = 2.0 * sample_cell(surface_normals.x, surface_normals.y, spot).xyz - 1.0;
@@ -105,7 +118,8 @@ void main() {
 #if WITH_LIT
     mat3 frame = tangent_frame(spot);
 #endif
-    vec4 color = surface_color * sprite_color(spot);
+    Material material = material_at(spot);
+    vec4 color = surface_color * material.color;
 #if SOLID
     if (color.a < surface_factors.y)
         discard;
@@ -113,7 +127,7 @@ void main() {
 #endif
 #if WITH_LIT
     if (surface_normals.z != 0u)
-        color.rgb *= light_at(surface_position, shading_normal(spot, frame));
+        color.rgb *= light_at(surface_position, shading_normal(spot, material.bumps, frame), material.scatters);
 #endif
     color.rgb = mix(view.fog_color * color.a, color.rgb, surface_point.z);
 #if WITH_SOFT && !SOLID

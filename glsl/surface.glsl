@@ -23,3 +23,6 @@ layout(location = 8) VARYING vec3 surface_normal;
 // The normal map's frame and level, or NONE; and whether it is lit at all.
 layout(location = 9) flat VARYING uvec3 surface_normals;
 #endif
+#if WITH_SMOKE
+layout(location = 10) flat VARYING float surface_life; // the share that has passed
+#endif

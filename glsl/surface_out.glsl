@@ -30,6 +30,9 @@ void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool 
     surface_color = color;
     surface_point = vec4(point, visibility(position), 1);
     surface_sprite = uvec2(HOT_LAYER(particle).sprite, particle.seed);
+#if WITH_SMOKE
+    surface_life = life_fraction(particle);
+#endif
 #if WITH_SOFT || WITH_LIT
     surface_position = position;
 #endif

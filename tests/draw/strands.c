@@ -31,21 +31,20 @@ DRAW_TEST(trail_grows_to_its_duration_and_runs_out_after_the_death) {
     ck_assert_uint_eq(read_stats(studio.world).trails, 0);
 }
 
+#define RED_TO_BLUE GRADIENT({0, {1, 0, 0, 1}}, {1, {0, 0, 1, 1}})
+
 /* The newest end is on the right. */
 static Color red_to_blue(float u, float v) {
     const float along = (1 - u) / 2;
     return scaled(RGBA(1 - along, 0, along, 1), soft_disc(0, v).a);
 }
 
+#define GRADED_TRAIL(seconds)                                                                      \
+    .sprite = RINGFX_SPRITE_NONE, .size = {12}, .lifetime = {9}, COLORED(2, 2, 2, 1),              \
+    .strand = {RINGFX_STRAND_TRAIL, seconds, .color_over_length = RED_TO_BLUE}
+
 DRAW_TEST(trail_has_its_gradient_a_soft_edge_and_the_particles_width) {
-    const ringfx_emitter emitter =
-        PLAY({.sprite = RINGFX_SPRITE_NONE,
-              .size = {12},
-              .lifetime = {9},
-              COLORED(2, 2, 2, 1),
-              .strand = {.type = RINGFX_STRAND_TRAIL,
-                         .duration = 1,
-                         .color_over_length = GRADIENT({0, {1, 0, 0, 1}}, {1, {0, 0, 1, 1}})}});
+    const ringfx_emitter emitter = PLAY({GRADED_TRAIL(1)});
     PUT_MOVING(emitter, 0, {0, MIDDLE, -FOCUS}, {32, 0, 0});
     run_frames(studio.world, 1 + 48, TICK);
     Picture expected = {0};
@@ -54,6 +53,15 @@ DRAW_TEST(trail_has_its_gradient_a_soft_edge_and_the_particles_width) {
         use_lens(lens);
         ASSERT_SHOT(&expected, 1e-3F);
     }
+}
+
+DRAW_TEST(trail_that_is_still_growing_has_its_whole_gradient) {
+    const ringfx_emitter emitter = PLAY({GRADED_TRAIL(4)});
+    PUT_MOVING(emitter, 0, {16, MIDDLE, -FOCUS}, {32, 0, 0});
+    run_frames(studio.world, 1 + 32, TICK);
+    Picture expected = {0};
+    PAINT(&expected, MIDDLE, MIDDLE, 32, 12, .color = {2, 2, 2, 0}, .shade = red_to_blue);
+    ASSERT_SHOT(&expected, 1e-3F);
 }
 
 /* Red rises along U, and green along V. */
@@ -214,8 +222,7 @@ DRAW_TEST(ribbon_of_a_moving_emitter_is_one_strip_coloured_by_age) {
         .sprite = RINGFX_SPRITE_NONE,
         .size = {12},
         .spawn = {.rate = 100},
-        .strand = {.type = RINGFX_STRAND_RIBBON,
-                   .color_over_length = GRADIENT({0, {1, 0, 0, 1}}, {1, {0, 0, 1, 1}})}};
+        .strand = {.type = RINGFX_STRAND_RIBBON, .color_over_length = RED_TO_BLUE}};
     const ringfx_emitter emitter = make_emitter(
         studio.world, &(ringfx_emitter_desc){.effect = make_effect(studio.world, &layer, 1),
                                              .position = {0, MIDDLE, -FOCUS}});
