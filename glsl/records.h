@@ -317,12 +317,14 @@ struct Step {
     uint noise_time;
     uvec4 noise_origin;
     uint frame_low, frame_high, unused0, unused1;
-};
-
-struct Scene {
     uint collider_count, force_count;
     float depth_thickness, depth_nearer; /* -1, or 1 with reversed Z */
     mat4 to_depth, from_depth;           /* world to texture coordinates and depth, and back */
+};
+
+/* Only tables belong here. With custom GLSL this is a shader's fourth block of uniforms, and
+ * lavapipe 22.3 crashes if a branch depends on a fixed place in that one. */
+struct Scene {
     Collider colliders[COLLIDER_ROWS];
     Force forces[FORCE_ROWS];
 };
@@ -337,7 +339,7 @@ struct View {
     float forward, perspective; /* the sign of Z in front; 1 or 0 */
     float pixels_per_unit, scale;
     float right, up; /* the signs of X and Y that keep a sprite upright */
-    float nearer;    /* as in Scene */
+    float nearer;    /* as in Step */
     uint mask;
     uint depth_samples; /* 0: no depth texture; 1: plain; 2: multisampled */
     uint tests_depth, by_depth, light_count;

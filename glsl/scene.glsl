@@ -1,4 +1,6 @@
 // The world's colliders and force volumes, and the host's 3D textures.
+#include "pool.glsl"
+#include "step.glsl"
 
 layout(std140, binding = UNIFORMS_SCENE) uniform SceneBlock {
     Scene scene;

@@ -150,7 +150,7 @@ Hit sweep_field(Collider collider, Probe probe) {
 // The bound on w keeps the sky of a projection with no far plane at a finite distance.
 vec3 depth_surface(ivec2 texel, ivec2 size) {
     float depth = texelFetch(collider_depth, texel, 0).x;
-    vec4 surface = scene.from_depth * vec4((vec2(texel) + 0.5) / vec2(size), depth, 1);
+    vec4 surface = this_step.from_depth * vec4((vec2(texel) + 0.5) / vec2(size), depth, 1);
     return surface.xyz / max(surface.w, 1e-7);
 }
 
@@ -166,22 +166,22 @@ vec3 depth_tangent(vec3 surface, ivec2 texel, ivec2 offset, ivec2 size) {
 // The surface seen where the path ends is taken as a plane, solid to the thickness.
 Hit sweep_depth(Probe probe) {
     vec3 end = probe.from + probe.path;
-    vec4 seen = scene.to_depth * vec4(end, 1);
+    vec4 seen = this_step.to_depth * vec4(end, 1);
     if (!(seen.w > 0.0 && min(seen.x, seen.y) >= 0.0 && max(seen.x, seen.y) < seen.w))
         return MISS;
     vec2 place = seen.xy / seen.w;
     ivec2 size = textureSize(collider_depth, 0);
     ivec2 texel = clamp(ivec2(place * vec2(size)), ivec2(0), size - 1);
-    if (texelFetch(collider_depth, texel, 0).x == 0.5 - 0.5 * scene.depth_nearer)
+    if (texelFetch(collider_depth, texel, 0).x == 0.5 - 0.5 * this_step.depth_nearer)
         return MISS;
     vec3 surface = depth_surface(texel, size);
-    vec4 nearest = scene.from_depth * vec4(place, 0.5 + 0.5 * scene.depth_nearer, 1);
+    vec4 nearest = this_step.from_depth * vec4(place, 0.5 + 0.5 * this_step.depth_nearer, 1);
     vec3 to_camera = direction_or(nearest.xyz / nearest.w - surface, vec3(0, 1, 0));
     vec3 normal = direction_or(cross(depth_tangent(surface, texel, ivec2(1, 0), size),
                                      depth_tangent(surface, texel, ivec2(0, 1), size)),
                                to_camera);
     normal = dot(normal, to_camera) < 0.0 ? -normal : normal;
-    if (dot(surface - probe.from, normal) > scene.depth_thickness ||
+    if (dot(surface - probe.from, normal) > this_step.depth_thickness ||
         dot(end - surface, normal) > probe.radius + TOUCHING_SKINS * probe.skin)
         return MISS;
     return sweep_plane(probe, surface, normal);

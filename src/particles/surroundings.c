@@ -42,20 +42,23 @@ static Collider step_obstacle(Obstacle *obstacle, float share) {
     return *record;
 }
 
-void ringfx_surroundings_step(ringfx_world *world, float dt, float share, Scene *scene) {
+void ringfx_surroundings_step(ringfx_world *world, float dt, float share, Step *step,
+                              Scene *scene) {
     Surroundings *surroundings = &world->surroundings;
     DepthSurface *depth = &surroundings->depth;
-    *scene = (Scene){.depth_thickness = depth->thickness, .depth_nearer = depth->nearer};
-    glm_mat4_copy(depth->to_depth, scene->to_depth);
-    glm_mat4_copy(depth->from_depth, scene->from_depth);
+    *scene = (Scene){0};
+    step->depth_thickness = depth->thickness;
+    step->depth_nearer = depth->nearer;
+    glm_mat4_copy(depth->to_depth, step->to_depth);
+    glm_mat4_copy(depth->from_depth, step->from_depth);
     EACH_ROW (row, &surroundings->obstacles)
-        scene->colliders[scene->collider_count++] =
+        scene->colliders[step->collider_count++] =
             step_obstacle(obstacle_at(surroundings, row), share);
     EACH_ROW (row, &surroundings->volumes) {
         Volume *volume = volume_at(surroundings, row);
         volume->record.share = volume->remaining < dt ? (float)(volume->remaining / dt) : 1;
         volume->remaining -= dt;
-        scene->forces[scene->force_count++] = volume->record;
+        scene->forces[step->force_count++] = volume->record;
     }
 }
 

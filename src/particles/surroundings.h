@@ -35,7 +35,7 @@ void ringfx_surroundings_destroy(Host *host, Surroundings *surroundings);
 void ringfx_surroundings_shift(Surroundings *surroundings, const float origin[3]);
 
 /* Moves each collider by this share of its way, runs down the forces, and describes the step. */
-void ringfx_surroundings_step(ringfx_world *world, float dt, float share, Scene *scene);
+void ringfx_surroundings_step(ringfx_world *world, float dt, float share, Step *step, Scene *scene);
 
 /* After the step's work on the GPU: releases the forces that have run out. */
 void ringfx_surroundings_retire(ringfx_world *world);

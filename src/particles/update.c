@@ -36,10 +36,10 @@ static Step step_constants(const ringfx_world *world, float dt) {
     return step;
 }
 
-static void bind_scene(ringfx_world *world, const Scene *scene) {
+static void bind_scene(ringfx_world *world, const Step *step, const Scene *scene) {
     Gpu *gpu = &world->gpu;
     BufferRange range = {.name = gpu->spare_scene.name};
-    if (scene->force_count || world->live.features & LAYER_COLLISION)
+    if (step->force_count || world->live.features & LAYER_COLLISION)
         range = ringfx_upload(&gpu->uploader, scene, sizeof *scene, &gpu->spare_scene);
     ringfx_bind_range(gpu->gl, GL_UNIFORM_BUFFER, UNIFORMS_SCENE, range);
 }
@@ -58,8 +58,8 @@ static ringfx_result run_on_gpu(ringfx_world *world, const Step *step, const Sce
     ringfx_bind_texture(gpu->gl, UNIT_DEPTH, depth, gpu->nearest);
     ringfx_fields_bind(gpu, &world->resources);
     ringfx_gpu_set_constants(gpu, step, sizeof *step);
-    bind_scene(world, scene);
-    ringfx_run_step(world, records, scene->force_count > 0);
+    bind_scene(world, step, scene);
+    ringfx_run_step(world, records, step->force_count > 0);
     const ringfx_result result = ringfx_upload_submit(&gpu->uploader);
 
     ringfx_bindings_restore(gpu->context, &saved);
@@ -71,7 +71,7 @@ static ringfx_result run_on_gpu(ringfx_world *world, const Step *step, const Sce
 static ringfx_result take_step(ringfx_world *world, float dt, float share) {
     Step step = step_constants(world, dt);
     Scene scene;
-    ringfx_surroundings_step(world, dt, share, &scene);
+    ringfx_surroundings_step(world, dt, share, &step, &scene);
     const bool works = ringfx_players_step(world, dt, share);
     ringfx_spawns_apply_budget(&world->spawns);
     /* The records go first: they alone can be refused, so they get what room the stream has. */
