@@ -1,0 +1,77 @@
+/* The examples of the manual, and effect files that interact. */
+#include "rig.h"
+
+#include <ringfx/file.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The page's nth block in that language, to be freed, or NULL. */
+static char *read_example(const char *path, const char *fence, int nth) {
+    char *page = NULL;
+    FILE *file = fopen(path, "rb");
+    ck_assert(file && getdelim(&page, &(size_t){0}, '\0', file) > 0);
+    fclose(file);
+    const char *start = strstr(page, fence);
+    for (; start && nth > 0; nth--)
+        start = strstr(start + 1, fence);
+    start = start ? start + strlen(fence) : NULL;
+    char *example = start ? strndup(start, (size_t)(strstr(start, "```") - start)) : NULL;
+    free(page);
+    return example;
+}
+
+static ringfx_result read_glsl(void *user, const char *path, ringfx_bytes *bytes) {
+    ck_assert_str_eq(path, "swarm.glsl");
+    *bytes = (ringfx_bytes){user, strlen(user)};
+    return RINGFX_OK;
+}
+
+static Rig load_example(const char *path, char *glsl) {
+    char *text = read_example(path, "```json\n", 0);
+    Rig rig = {.world = make_world(&(ringfx_world_desc){.capacity = 4096, .debug_capacity = 4096})};
+    const ringfx_load_desc desc = {.text = text, .file_system = {.read = read_glsl, .user = glsl}};
+    ASSERT_OK(ringfx_effect_load_with(rig.world, &desc, &rig.effect));
+    rig.emitter = make_emitter(rig.world, &(ringfx_emitter_desc){.effect = rig.effect});
+    free(text);
+    return rig;
+}
+
+#define GLSL_PAGE SOURCE_DIR "/docs/custom-glsl.md"
+
+GPU_TEST(the_swarm_of_the_manual_flies_to_its_target) {
+    char *glsl = read_example(GLSL_PAGE, "```glsl\n", 0);
+    const Rig rig = load_example(GLSL_PAGE, glsl);
+    ASSERT_OK(ringfx_effect_set_parameter(rig.world, rig.effect, "target", (float[4]){20, 0, 0}));
+    run_frames(rig.world, 30, FRAME);
+    const Particles swarm = read_particles(rig.world);
+    ck_assert_uint_gt(swarm.count, 0);
+    for (uint32_t i = 0; i < swarm.count; i++)
+        ck_assert(swarm.at[i].age < 0.4F || swarm.at[i].velocity[0] > 0);
+    free(swarm.at);
+    free(glsl);
+    ringfx_world_destroy(rig.world);
+}
+
+GPU_TEST(the_debugging_example_of_the_manual_reports_each_birth) {
+    char *glsl = read_example(GLSL_PAGE, "```glsl\n", 1);
+    const Rig rig = load_example(GLSL_PAGE, glsl);
+    run_frames(rig.world, 6, FRAME);
+    ringfx_debug_value values[256];
+    const uint32_t count = await_debug(&rig, values, COUNT(values));
+    ck_assert_uint_gt(count, 0);
+    ck_assert_uint_eq(count, read_stats(rig.world).total.spawned);
+    ck_assert_ptr_null(read_example(GLSL_PAGE, "```glsl\n", 2));
+    free(glsl);
+    ringfx_world_destroy(rig.world);
+}
+
+GPU_TEST(the_rain_of_the_manual_has_six_splashes_for_each_event) {
+    const Rig rig = load_example(SOURCE_DIR "/docs/interaction.md", NULL);
+    add_collider(&rig, &(ringfx_collider_desc){0});
+    run_frames(rig.world, 10, 0.1F);
+    ringfx_event events[256];
+    const uint32_t count = await_events(&rig, events, COUNT(events));
+    ck_assert_uint_gt(count, 50);
+    ck_assert_uint_eq(read_stats(rig.world).classes[RINGFX_PRIORITY_LOW].spawned, 6 * count);
+    ringfx_world_destroy(rig.world);
+}
