@@ -27,6 +27,7 @@ ringfx_result ringfx_buffer_create(ringfx_context *context, const BufferDesc *de
         gl->CreateBuffers(1, &made.name);
     if (!made.name || !allocate_storage(gl, desc, &made)) {
         gl->DeleteBuffers(1, &made.name);
+        TRY(ringfx_context_ask(context));
         return FAIL(&context->host, RINGFX_OUT_OF_MEMORY,
                     "the driver could not allocate or map %zu bytes for \"%s\"", desc->size,
                     desc->label);

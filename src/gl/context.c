@@ -87,13 +87,16 @@ ringfx_result ringfx_context_lose(ringfx_context *context, const char *sign) {
     return FAIL(&context->host, RINGFX_DEVICE_LOST, "the GL context is lost: %s", sign);
 }
 
-ringfx_result ringfx_context_check(ringfx_context *context) {
+ringfx_result ringfx_context_ask(ringfx_context *context) {
     if (context->lost)
         return RINGFX_DEVICE_LOST;
-    if (context->reports_resets && context->state_queries &&
-        context->gl.GetGraphicsResetStatus() != GL_NO_ERROR)
+    if (context->reports_resets && context->gl.GetGraphicsResetStatus() != GL_NO_ERROR)
         return ringfx_context_lose(context, "the driver reported a reset");
     return RINGFX_OK;
+}
+
+ringfx_result ringfx_context_check(ringfx_context *context) {
+    return context->state_queries || context->lost ? ringfx_context_ask(context) : RINGFX_OK;
 }
 
 ringfx_result ringfx_context_get_info(const ringfx_context *context, ringfx_context_info *info) {

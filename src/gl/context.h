@@ -37,4 +37,8 @@ ringfx_result ringfx_context_lose(ringfx_context *context, const char *sign);
  * reports resets and state queries are allowed. */
 ringfx_result ringfx_context_check(ringfx_context *context);
 
+/* The same, but it asks even with no_state_queries. It is for when GL has just failed, since a lost
+ * context fails at everything and would be taken for a lack of memory or a wrong argument. */
+ringfx_result ringfx_context_ask(ringfx_context *context);
+
 #endif

@@ -145,9 +145,11 @@ ringfx_result ringfx_program_create(ringfx_context *context, const ProgramDesc *
                                     GLuint *program) {
     TRY(ringfx_context_check(context));
     GLuint made = context->gl.CreateProgram();
-    if (!made)
+    if (!made) {
+        TRY(ringfx_context_ask(context));
         return FAIL(&context->host, RINGFX_OUT_OF_MEMORY, "the driver made no program for %s",
                     desc->file);
+    }
     Stage stages[MAX_STAGES] = {
         {.type = desc->fragment ? GL_VERTEX_SHADER : GL_COMPUTE_SHADER, .file = desc->file},
         {.type = GL_FRAGMENT_SHADER, .file = desc->fragment}};
@@ -156,7 +158,7 @@ ringfx_result ringfx_program_create(ringfx_context *context, const ProgramDesc *
         ringfx_free(&context->host, stages[i].source.text);
     if (result != RINGFX_OK) {
         ringfx_program_destroy(context, &made);
-        TRY(ringfx_context_check(context));
+        TRY(ringfx_context_ask(context));
         return result;
     }
     char label[64];

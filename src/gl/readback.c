@@ -38,7 +38,7 @@ bool ringfx_readback_request(ringfx_context *context, Readback *readback, const 
     const size_t size = readback->buffer.size / READBACK_SLOTS;
     *slot = (readback->oldest + readback->count) % READBACK_SLOTS;
     copy_out(&context->gl, source, offset, &readback->buffer, *slot * size, size);
-    readback->fences[*slot] = context->gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    readback->fences[*slot] = ringfx_fence_create(context);
     readback->count += readback->fences[*slot] != NULL;
     return readback->fences[*slot] != NULL;
 }
@@ -67,8 +67,8 @@ ringfx_result ringfx_read_blocking(ringfx_context *context, const Buffer *source
     TRY(create_mapping(context, "ringfx blocking read", size, staging));
     copy_out(&context->gl, source, offset, staging, 0, size);
     context->gl.Finish();
-    /* This call stalls anyway, so it asks even where state queries are off. */
-    if (context->gl.GetGraphicsResetStatus() != GL_NO_ERROR)
-        return ringfx_context_lose(context, "the driver reported a reset");
-    return RINGFX_OK;
+    const ringfx_result result = ringfx_context_ask(context);
+    if (result != RINGFX_OK)
+        ringfx_buffer_destroy(context, staging);
+    return result;
 }

@@ -41,6 +41,7 @@ static ringfx_result grow(ringfx_context *context, Atlas *atlas, uint32_t pages)
     gl->GetTextureParameteriv(texture, GL_TEXTURE_IMMUTABLE_FORMAT, &has_storage);
     if (!has_storage) {
         gl->DeleteTextures(1, &texture);
+        TRY(ringfx_context_ask(context));
         return FAIL(&context->host, RINGFX_OUT_OF_MEMORY,
                     "the driver has no memory for a texture atlas of %u pages", pages);
     }

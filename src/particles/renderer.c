@@ -66,7 +66,11 @@ static ringfx_result begin_view(ringfx_world *world, const ringfx_view *view, ui
     REQUIRE(&context->host, view);
     TRY(ringfx_context_check(context));
     ResolvedView resolved;
-    TRY(ringfx_view_resolve(context, view, &resolved));
+    const ringfx_result verdict = ringfx_view_resolve(context, view, &resolved);
+    if (verdict != RINGFX_OK) {
+        TRY(ringfx_context_ask(context));
+        return verdict;
+    }
 
     ringfx_group_begin(context, work & DRAW ? "ringfx draw" : "ringfx prepare");
     renderer->view = resolved;

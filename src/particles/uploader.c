@@ -53,6 +53,7 @@ const ringfx_slice *ringfx_upload_try(Uploader *uploader, size_t size) {
         ringfx_stream_reserve(uploader->stream, &(ringfx_reserve_desc){.size = size}, slice) !=
             RINGFX_OK)
         return NULL;
+    ringfx_stream_excuse(uploader->stream, slice);
     uploader->open_count++;
     return slice;
 }

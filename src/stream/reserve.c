@@ -49,6 +49,11 @@ static ringfx_result blame_open_slice(ringfx_stream *stream, size_t size) {
     return RINGFX_UNSUBMITTED;
 }
 
+void ringfx_stream_excuse(ringfx_stream *stream, const ringfx_slice *slice) {
+    if (stream->open_slices == 1)
+        stream->reported_blocker = slice->id.serial;
+}
+
 /* Waits for no more slices than the request needs. It must fit once all closed ones are gone. */
 static ringfx_result wait_for_room(ringfx_stream *stream, const Request *request,
                                    uint64_t timeout_ns) {

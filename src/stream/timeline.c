@@ -37,13 +37,13 @@ static void make_owed_fence(Timeline *timeline) {
     ringfx_context *context = timeline->context;
     if (timeline->ballast.name)
         ringfx_buffer_fill(context, &timeline->ballast, 0, timeline->ballast.size, 0);
-    GLsync sync = context->gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    GLsync sync = ringfx_fence_create(context);
     if (sync) {
         timeline->fenced = timeline->submitted;
         timeline->fences[circle_push(&timeline->rows, 1)] = (QueuedFence){sync, timeline->fenced};
     } else {
         timeline->failures++;
-        if (ringfx_context_check(context) == RINGFX_OK && !timeline->failing)
+        if (!context->lost && !timeline->failing)
             ringfx_report(
                 &context->host,
                 "glFenceSync failed; submitted bytes stay in flight until it works again");
