@@ -22,7 +22,7 @@ typedef struct ringfx_effect {
     uint64_t id;
 } ringfx_effect;
 
-/* Each particle draws its own value. {x} with x above zero means {x, x}. */
+/* Each particle draws its own value. {.min = x} with x above zero means {x, x}. */
 typedef struct ringfx_range {
     float min, max;
 } ringfx_range;

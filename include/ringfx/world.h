@@ -1,6 +1,6 @@
 /* A world owns one pool of particles on the GPU, shared by all its emitters.
  *
- * What the host changes (emitters, colliders, forces, budgets) reaches the GPU at the next update.
+ * What the host changes (emitters, colliders, forces, budgets) reaches the GPU at the next step.
  * The thread rule is the context's. */
 #ifndef RINGFX_WORLD_H
 #define RINGFX_WORLD_H
