@@ -84,7 +84,9 @@ mat3 tangent_frame(Spot spot) {
 
 #if WITH_LIT
 vec3 shading_normal(Spot spot, vec2 bumps, mat3 frame) {
-    vec3 local = vec3(spot.point + bumps, sqrt(max(1.0 - dot(spot.point, spot.point), 1e-4)));
+    // A strand has no right, and is round like a tube.
+    vec2 point = vec2(frame[0] == vec3(0) ? 0.0 : spot.point.x, spot.point.y);
+    vec3 local = vec3(point + bumps, sqrt(max(1.0 - dot(point, point), 1e-4)));
 #if WITH_TEXTURE
     if (surface_normals.x != NONE)
         local = 2.0 * sample_cell(surface_normals.x, surface_normals.y, spot).xyz - 1.0;

@@ -1,3 +1,3 @@
-ringfx_add_test(draw GPU SOURCES picture.c studio.c
+ringfx_add_test(draw GPU LIBRARIES ringfx::file SOURCES picture.c studio.c
     blends.c cost.c culling.c errors.c fades.c light.c meshes.c order.c quads.c ranges.c splats.c
-    strands.c textures.c views.c)
+    strands.c textures.c tunings.c views.c)

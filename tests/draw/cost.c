@@ -50,6 +50,21 @@ DRAW_TEST(sort_takes_at_most_20_bytes_a_particle_and_only_once_needed) {
     ck_assert_uint_le(gpu_bytes() - unsorted, 20 * CAPACITY);
 }
 
+DRAW_TEST(strands_take_the_manuals_bytes_and_only_once_needed) {
+    enum {
+        TRAILS = 1 << 13,
+        RIBBONS = 1 << 17
+    };
+    use_world((ringfx_world_desc){.trail_capacity = TRAILS, .ribbon_capacity = RIBBONS});
+    PLAY({SQUARES(8)});
+    const uint64_t plain = gpu_bytes();
+    PLAY({.strand = {.type = RINGFX_STRAND_TRAIL}});
+    const uint64_t with_trails = gpu_bytes();
+    ck_assert_double_eq_tol((double)(with_trails - plain) / TRAILS, 692, 7);
+    PLAY({.strand = {.type = RINGFX_STRAND_RIBBON}});
+    ck_assert_double_eq_tol((double)(gpu_bytes() - with_trails) / RIBBONS, 16, 0.2);
+}
+
 /* Two emitters and one texture of their own, with a particle each in pixel `nth` of a row. */
 static void add_textured_pair(uint32_t nth) {
     const ringfx_texture texture =

@@ -114,6 +114,8 @@ DRAW_TEST(texture_is_refused_where_it_does_not_fit_and_once_released) {
     ASSERT_REFUSED(ringfx_texture_refresh(studio.world, texture), RINGFX_INVALID, "gl_texture");
     ASSERT_REFUSED(try_layer((ringfx_layer_desc){.texture = texture, .flipbook = {.columns = 3}}),
                    RINGFX_INVALID, "flipbook");
+    ASSERT_REFUSED(try_layer((ringfx_layer_desc){.lit = true, .normal_map = texture}),
+                   RINGFX_INVALID, "normal_map");
     ASSERT_OK(ringfx_texture_release(studio.world, texture));
     ASSERT_REFUSED(try_layer((ringfx_layer_desc){.texture = texture}), RINGFX_INVALID, "texture");
     ASSERT_REFUSED(ringfx_texture_release(studio.world, texture), RINGFX_INVALID, "texture");

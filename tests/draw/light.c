@@ -83,6 +83,22 @@ DRAW_TEST(normal_map_turns_with_its_quad) {
     ASSERT_SHOT(&expected, 3e-3F);
 }
 
+/* Of a ball lit from the left, the right half would get nothing. */
+DRAW_TEST(smoke_is_brightest_towards_the_sun_and_scatters_some_beyond) {
+    PLAY({.size = {SIDE},
+          .sprite = RINGFX_SPRITE_SMOKE,
+          .lit = true,
+          .spawn = ONE_BURST(20),
+          .offset = {MIDDLE, MIDDLE, -FOCUS}});
+    step(FRAME);
+    const Picture unlit = shoot();
+    studio.view.lighting = &(ringfx_lighting){.sun_direction = {1, 0, 0}, .sun_color = {1, 1, 1}};
+    const Picture lit = shoot();
+    ck_assert_float_gt(lit.at[32][14].r, 0.4F * unlit.at[32][14].r);
+    ck_assert_float_gt(lit.at[32][40].r, 0.03F * unlit.at[32][40].r);
+    ck_assert_float_lt(lit.at[32][50].r, 0.1F * unlit.at[32][50].r);
+}
+
 DRAW_TEST(fog_takes_over_smoke_and_only_dims_added_light) {
     const ringfx_emitter emitter =
         PLAY({SQUARES(8), COLORED(1, 0, 0, 0.5F), .blend = RINGFX_BLEND_ALPHA},

@@ -54,7 +54,7 @@ DRAW_LOOP_TEST(emitters_blends_and_textures_interleave_by_depth, COUNT(tunings))
         emitters[i] = play(studio.world, &kinds[i % KINDS], 1);
 
     Placed placed[CROWD];
-    uint32_t seed = 5;
+    uint64_t seed = 5;
     for (int i = 0; i < CROWD; i++) {
         const int emitter = (int)random_between(&seed, 0, EMITTERS);
         const float x = floorf(random_between(&seed, -8, SIDE + 8));
@@ -72,7 +72,7 @@ DRAW_LOOP_TEST(every_tuning_draws_each_unsorted_particle_once, COUNT(tunings)) {
     use_world((ringfx_world_desc){.tuning = tunings[_i]});
     const ringfx_emitter emitter = PLAY({SQUARES(6), COLORED(1, 0.5F, 0.25F, 1)});
     Picture expected = {0};
-    uint32_t seed = 7;
+    uint64_t seed = 7;
     for (int i = 0; i < CROWD; i++) {
         const float x = floorf(random_between(&seed, -SIDE, 2 * SIDE));
         const float y = floorf(random_between(&seed, 0, SIDE));
@@ -100,7 +100,7 @@ DRAW_TEST(fire_and_smoke_are_ordered_per_particle_all_round_an_orbit) {
         PLAY({SQUARES(12), COLORED(0.2F, 0.2F, 0.2F, 0.5F), .blend = RINGFX_BLEND_ALPHA})};
     const Color colors[] = {{0.5F, 0.2F, 0, 0}, {0.1F, 0.1F, 0.1F, 0.5F}};
     ringfx_explicit_particle puffs[PUFFS] = {0};
-    uint32_t seed = 11;
+    uint64_t seed = 11;
     for (int i = 0; i < PUFFS; i++) {
         for (int axis = 0; axis < 3; axis++)
             puffs[i].position[axis] = random_between(&seed, -8, 8);

@@ -63,6 +63,13 @@ Color total(const Picture *picture) {
     return RGBA(sum[0], sum[1], sum[2], sum[3]);
 }
 
+float share_that_differs(const Picture *actual, const Picture *expected) {
+    float difference = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        difference += fabsf(actual->at[i / SIDE][i % SIDE].r - expected->at[i / SIDE][i % SIDE].r);
+    return difference / total(expected).r;
+}
+
 static bool is_near(float actual, float expected, float tolerance) {
     return fabsf(actual - expected) <= tolerance * fmaxf(fabsf(expected), 1);
 }

@@ -44,6 +44,9 @@ void paint(Picture *picture, Patch patch);
 /* The sum of all pixels. */
 Color total(const Picture *picture);
 
+/* In red: the sum of the pixels' errors, over the sum of the expected pixels. */
+float share_that_differs(const Picture *actual, const Picture *expected);
+
 /* A tolerance is absolute up to a value of 1, and relative above. */
 #define ASSERT_COLOR(actual, expected, tolerance)                                                  \
     assert_color(actual, expected, tolerance, __FILE__, __LINE__)

@@ -60,6 +60,18 @@ DRAW_TEST(each_smoke_puff_is_ragged_and_its_own) {
     ck_assert_float_gt(fabsf(total(&first).a - total(&second).a), 1);
 }
 
+DRAW_TEST(smoke_churns_slowly_as_it_ages) {
+    put(PLAY({.size = {SIDE}, .sprite = RINGFX_SPRITE_SMOKE}), 0, MIDDLE, MIDDLE, FOCUS);
+    step(FRAME);
+    const Picture young = shoot();
+    step(0.01F);
+    const Picture next = shoot();
+    step(0.8F);
+    const Picture old = shoot();
+    ck_assert_float_lt(share_that_differs(&next, &young), 0.02F);
+    ck_assert_float_gt(share_that_differs(&old, &young), 0.1F);
+}
+
 DRAW_TEST(size_falls_with_distance_in_perspective) {
     const ringfx_emitter emitter = PLAY({SQUARES(8)});
     put(emitter, 0, MIDDLE - 8, MIDDLE, FOCUS / 2);

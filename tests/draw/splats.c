@@ -29,7 +29,7 @@ static Picture shoot_behind_a_wall(void) {
 /* On sixteenths of a pixel, which no rasteriser moves, and with no edge through a pixel's centre.
  */
 static void scatter_on_the_grid(ringfx_emitter emitter, uint32_t layers) {
-    uint32_t seed = 9;
+    uint64_t seed = 9;
     for (uint32_t i = 0; i < 1000; i++) {
         const float x = floorf(random_between(&seed, -16, 8 * SIDE + 16)) / 8 + 1.0F / 16;
         const float y = floorf(random_between(&seed, -16, 8 * SIDE + 16)) / 8 + 1.0F / 16;
@@ -60,13 +60,6 @@ DRAW_TEST(splats_match_quads_in_every_pixel_behind_walls_and_in_fog) {
         ASSERT_PICTURE(&pictures[1][lens], &pictures[0][lens], 10 * QUANTUM);
 }
 
-static float share_that_differs(const Picture *a, const Picture *b) {
-    float difference = 0;
-    for (int i = 0; i < SIDE * SIDE; i++)
-        difference += fabsf(a->at[i / SIDE][i % SIDE].r - b->at[i / SIDE][i % SIDE].r);
-    return difference / total(b).r;
-}
-
 /* Off the grid, a rasteriser rounds corners to a fraction of a pixel, so an edge that all but
  * touches a pixel's centre can fall on its other side. */
 DRAW_TEST(turned_and_stretched_splats_match_quads_in_perspective) {
@@ -88,6 +81,22 @@ DRAW_TEST(turned_and_stretched_splats_match_quads_in_perspective) {
         ck_assert_float_lt(share_that_differs(&pictures[1][lens], &pictures[0][lens]), 0.01F);
         ASSERT_COLOR(total(&pictures[1][lens]), total(&pictures[0][lens]), 2e-3F);
     }
+}
+
+/* The quads round each particle to the target's steps, and the splats only their sum. */
+DRAW_TEST(splats_match_quads_on_8_bits_to_a_step_for_each_overlap) {
+    Picture pictures[2];
+    use_canvas((CanvasDesc){.color_format = GL_RGBA8});
+    for (int splats = 0; splats < 2; splats++) {
+        use_splats(splats);
+        const ringfx_emitter emitter = PLAY({.size = {3.5F}, COLORED(0.9F, 0.2F, 0.03F, 1)});
+        for (int i = 0; i < 3 * 15 * 15; i++)
+            put(emitter, 0, 4.125F + i / 3 % 15 * 4, 4 + i / 45 * 4 + i % 3 / 8.0F, FOCUS);
+        step(FRAME);
+        ck_assert(swarm_is_splatted() == splats);
+        pictures[splats] = take_picture();
+    }
+    ASSERT_PICTURE(&pictures[1], &pictures[0], 3.01F / 255);
 }
 
 static Color pile_of(uint32_t count, Color color) {

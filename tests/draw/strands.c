@@ -262,3 +262,32 @@ DRAW_TEST(paused_ribbons_that_cross_are_identical_every_frame) {
         ASSERT_SHOT(&first, 0);
     }
 }
+
+static Color tube(float u, float v) {
+    (void)u;
+    return GREY(sqrtf(1 - v * v), 1);
+}
+
+DRAW_TEST(lit_ribbon_is_shaded_like_a_tube_from_end_to_end) {
+    const ringfx_texture white =
+        make_texture(&(uint32_t){0xffffffff}, (ringfx_texture_desc){.width = 1, .height = 1});
+    const ringfx_emitter emitter =
+        PLAY({HARD_STRAND(RIBBON, .width = 16, .texture = white), .lit = true});
+    put_corner(emitter, 8, MIDDLE);
+    step(0.75F);
+    put_corner(emitter, 56, MIDDLE);
+    studio.view.lighting = &(ringfx_lighting){.sun_direction = {0, 0, -1}, .sun_color = {1, 1, 1}};
+    Picture expected = {0};
+    PAINT(&expected, MIDDLE, MIDDLE, 48, 16, .color = light, .shade = tube);
+    ASSERT_SHOT(&expected, 1e-3F);
+}
+
+DRAW_TEST(ribbon_that_faces_a_plane_lies_in_it) {
+    const ringfx_emitter emitter =
+        PLAY({HARD_STRAND(RIBBON, .width = 20), .facing = RINGFX_FACING_PLANE, .axis = {0, 4, 3}});
+    put_corner(emitter, 8, MIDDLE);
+    put_corner(emitter, 56, MIDDLE);
+    Picture expected = {0};
+    PAINT(&expected, MIDDLE, MIDDLE, 48, 20 * 0.6F, .color = light);
+    ASSERT_SHOT(&expected, CLOSE);
+}

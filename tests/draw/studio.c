@@ -1,5 +1,7 @@
 #include "studio.h"
 
+#include "support/dice.h"
+
 #include <stdlib.h>
 
 Studio studio;
@@ -146,7 +148,6 @@ uint32_t count_triangles(void) {
     return count;
 }
 
-float random_between(uint32_t *state, float low, float high) {
-    *state = *state * 1664525U + 1013904223U;
-    return low + (high - low) * (float)(*state >> 8) / 0x1p24F;
+float random_between(uint64_t *state, float low, float high) {
+    return low + (high - low) * (float)roll(state, 1 << 20) / 0x1p20F;
 }

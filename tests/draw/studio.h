@@ -102,6 +102,6 @@ uint32_t count_triangles(void);
     } while (0)
 
 /* A seeded sequence. */
-float random_between(uint32_t *state, float low, float high);
+float random_between(uint64_t *state, float low, float high);
 
 #endif

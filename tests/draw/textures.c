@@ -1,6 +1,10 @@
 /* Images in the atlas, their mipmaps, and flipbooks. */
 #include "studio.h"
 
+#include "support/dice.h"
+
+#include <ringfx/file.h>
+
 enum {
     IMAGE = 16
 };
@@ -25,15 +29,16 @@ static ringfx_texture plain_texture(uint32_t texel, uint32_t width, uint32_t hei
 }
 
 DRAW_LOOP_TEST(pixels_at_their_own_size_come_out_linear_and_upright, 2) {
-    uint32_t texels[IMAGE * IMAGE], seed = 3;
+    uint32_t texels[IMAGE * IMAGE];
+    uint64_t seed = 3;
     Picture expected = {0};
     for (int i = 0; i < IMAGE * IMAGE; i++) {
-        random_between(&seed, 0, 1);
-        texels[i] = seed;
-        const float alpha = (seed >> 24) / 255.0F, factor = _i ? 1 : alpha;
+        const uint32_t high = roll(&seed, 1 << 16), texel = high << 16 | roll(&seed, 1 << 16);
+        texels[i] = texel;
+        const float alpha = (texel >> 24) / 255.0F, factor = _i ? 1 : alpha;
         expected.at[39 - i / IMAGE][24 + i % IMAGE] =
-            RGBA(decode_srgb(seed) * factor, decode_srgb(seed >> 8) * factor,
-                 decode_srgb(seed >> 16) * factor, alpha);
+            RGBA(decode_srgb(texel) * factor, decode_srgb(texel >> 8) * factor,
+                 decode_srgb(texel >> 16) * factor, alpha);
     }
     const ringfx_texture_desc desc = {.width = IMAGE, .height = IMAGE, .premultiplied = _i};
     put_textured(make_texture(texels, desc), MIDDLE, MIDDLE, IMAGE * 1.00001F);
@@ -217,4 +222,33 @@ DRAW_TEST(random_start_spreads_particles_over_the_frames_and_each_plays_on) {
     /* 100 each, give or take four standard deviations. */
     for (int frame = 0; frame < FRAMES; frame++)
         ck_assert_float_eq_tol(counts[frame], 100, 37);
+}
+
+/* One column: red, above blue with an alpha of 0.2. */
+static ringfx_result read_png(void *user, const char *path, ringfx_bytes *bytes) {
+    static const uint8_t png[] = {
+        0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0x00, 0x00, 0x00, 0x0d, 0x49, 0x48, 0x44,
+        0x52, 0x00, 0x00, 0x00, 0x01, 0x00, 0x00, 0x00, 0x02, 0x08, 0x06, 0x00, 0x00, 0x00, 0x99,
+        0x81, 0xb6, 0x27, 0x00, 0x00, 0x00, 0x10, 0x49, 0x44, 0x41, 0x54, 0x78, 0x9c, 0x63, 0xf8,
+        0xcf, 0xc0, 0x00, 0x44, 0x0c, 0xff, 0x8d, 0x01, 0x11, 0x2c, 0x03, 0x31, 0xa0, 0x44, 0x74,
+        0x7c, 0x00, 0x00, 0x00, 0x00, 0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82};
+    (void)user;
+    ck_assert_str_eq(path, "two.png");
+    *bytes = (ringfx_bytes){png, sizeof png};
+    return RINGFX_OK;
+}
+
+DRAW_TEST(image_file_is_drawn_upright_with_its_alpha) {
+    const ringfx_load_desc file = {
+        .text = "{\"version\": 1, \"layers\": "
+                "[{\"texture\": \"two.png\", \"size\": 2, \"blend\": \"alpha\"}]}",
+        .file_system = {.read = read_png}};
+    ringfx_emitter_desc desc = {0};
+    ASSERT_OK(ringfx_effect_load_with(studio.world, &file, &desc.effect));
+    put(make_emitter(studio.world, &desc), 0, MIDDLE, MIDDLE, FOCUS);
+    step(FRAME);
+    Picture expected = {0};
+    PAINT(&expected, MIDDLE, MIDDLE + 0.5F, 2, 1, .color = {1, 0, 0, 1});
+    PAINT(&expected, MIDDLE, MIDDLE - 0.5F, 2, 1, .color = {0, 0, 0.2F, 0.2F});
+    ASSERT_SHOT(&expected, 2e-3F);
 }

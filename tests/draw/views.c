@@ -121,6 +121,24 @@ DRAW_TEST(split_screen_draws_one_update_twice_each_in_its_own_order) {
     ASSERT_CANVAS(&expected, CLOSE);
 }
 
+/* Each eye is 4 to the side, with a frustum skewed so that both agree at the depth FOCUS. */
+DRAW_TEST(stereo_pair_shows_parallax_through_skewed_frusta) {
+    const ringfx_emitter emitter = PLAY({SQUARES(8)});
+    put(emitter, 0, MIDDLE, 48, FOCUS);
+    put(emitter, 0, MIDDLE, 16, 2 * FOCUS);
+    step(FRAME);
+    studio.view.depth_texture = studio.canvas.depth;
+    for (int side = -1; side <= 1; side += 2) {
+        const float skew = -4 * side / FOCUS;
+        glm_translate_make(studio.eye, (vec3){-MIDDLE - 4 * side, -MIDDLE, 0});
+        glm_frustum(skew - 1, skew + 1, -1, 1, NEAR_PLANE, FAR_PLANE, studio.projection);
+        Picture expected = {0};
+        PAINT(&expected, MIDDLE, 48, 8, .color = GREY(1, 0));
+        PAINT(&expected, MIDDLE + 2 * side, 24, 4, .color = GREY(1, 0));
+        ASSERT_SHOT(&expected, CLOSE);
+    }
+}
+
 DRAW_TEST(reflection_shows_particles_in_their_mirrored_places) {
     put(PLAY({SQUARES(8)}), 0, 20, 50, FOCUS);
     step(FRAME);
