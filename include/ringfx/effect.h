@@ -150,7 +150,8 @@ typedef enum ringfx_strand_type {
     RINGFX_STRAND_RIBBON /* joining an emitter's particles in order of birth */
 } ringfx_strand_type;
 
-/* A strip with the layer's blend. Along it, 0 is the newest end and 1 the oldest. */
+/* A strip with the layer's blend. Along a trail, 0 is the newest end and 1 the oldest; along a
+ * ribbon, each particle is at the share of its life that has passed. */
 typedef struct ringfx_strand {
     ringfx_strand_type type;
     float duration;    /* seconds that a trail covers; 0: 0.5 */

@@ -63,7 +63,7 @@ RINGFX_API ringfx_result ringfx_world_prepare(ringfx_world *world, const ringfx_
 
 /* Draws the prepared particles with near_depth <= depth < far_depth, where depth is the centre's
  * distance along the view's axis. Either may be infinite. Draw the far ranges first; the first
- * call also draws all solid particles. */
+ * call also draws all solid particles. In a sorted view, a border is good to a millionth. */
 RINGFX_API ringfx_result ringfx_world_draw_range(ringfx_world *world, float near_depth,
                                                  float far_depth);
 
