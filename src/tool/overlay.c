@@ -12,7 +12,7 @@ enum {
     MAX_QUADS = 1 << 14,
     MAX_TEXT = 2048,
     PADDING = 4,
-    PIXELS_PER_ZOOM = 600 /* of the window's height */
+    PIXELS_PER_ZOOM = 900 /* of the window's height */
 };
 
 /* As stb_easy_font writes them: clockwise from the top left. */
