@@ -187,6 +187,9 @@ static bool draw(Viewer *viewer) {
         !picture_draw(picture, viewer->stage.source.world, &viewer->controls.camera))
         return false;
     draw_text(viewer, width, height);
+    /* Some drivers notice that a window has a new size only when its viewport is set. */
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, width, height);
     glBlitNamedFramebuffer(picture->display.framebuffer, 0, 0, 0, width, height, 0, 0, width,
                            height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glfwSwapBuffers(viewer->window);
