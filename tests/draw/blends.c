@@ -52,10 +52,13 @@ static Color whole_disc(float u, float v) {
 }
 
 DRAW_TEST(cutout_has_holes_that_show_what_is_behind) {
-    const ringfx_emitter emitter = PLAY(
-        {.size = {32}, COLORED(1, 0, 0, 1), .blend = RINGFX_BLEND_CUTOUT, .alpha_cutoff = 0.25F},
-        {SQUARES(40), COLORED(0, 0, 1, 1)},
-        {SQUARES(8), COLORED(1, 1, 1, 0.49F), .blend = RINGFX_BLEND_CUTOUT});
+    const ringfx_emitter emitter =
+        PLAY({.size = {.min = 32},
+              COLORED(1, 0, 0, 1),
+              .blend = RINGFX_BLEND_CUTOUT,
+              .alpha_cutoff = 0.25F},
+             {SQUARES(40), COLORED(0, 0, 1, 1)},
+             {SQUARES(8), COLORED(1, 1, 1, 0.49F), .blend = RINGFX_BLEND_CUTOUT});
     put(emitter, 0, MIDDLE, MIDDLE, 20);
     put(emitter, 1, MIDDLE, MIDDLE, 30);
     put(emitter, 2, MIDDLE, MIDDLE, 10);
@@ -68,8 +71,8 @@ DRAW_TEST(cutout_has_holes_that_show_what_is_behind) {
 }
 
 DRAW_TEST(opaque_disc_is_round_and_keeps_its_colour_to_the_rim) {
-    put(PLAY({.size = {32}, COLORED(1, 0.5F, 0, 0), .blend = RINGFX_BLEND_OPAQUE}), 0, MIDDLE,
-        MIDDLE, FOCUS);
+    put(PLAY({.size = {.min = 32}, COLORED(1, 0.5F, 0, 0), .blend = RINGFX_BLEND_OPAQUE}), 0,
+        MIDDLE, MIDDLE, FOCUS);
     step(FRAME);
     Picture expected = {0};
     PAINT(&expected, MIDDLE, MIDDLE, 32, .color = {1, 0.5F, 0, 1}, .shade = whole_disc);
@@ -101,10 +104,10 @@ DRAW_TEST(solids_and_the_scene_hide_what_is_behind_them) {
 }
 
 DRAW_TEST(curves_tint_and_size_multiply) {
-    const ringfx_emitter emitter =
-        PLAY({SQUARES(8), COLORED(1, 0.5F, 2, 0.8F), .blend = RINGFX_BLEND_ALPHA, .lifetime = {2},
-              .size_over_life = CURVE({0, 1}, {1, 3}), .opacity_over_life = CURVE({0, 1}, {1, 0}),
-              .color_over_life = GRADIENT({0, {1, 1, 1, 1}}, {1, {0, 1, 3, 1}})});
+    const ringfx_emitter emitter = PLAY(
+        {SQUARES(8), COLORED(1, 0.5F, 2, 0.8F), .blend = RINGFX_BLEND_ALPHA, .lifetime = {.min = 2},
+         .size_over_life = CURVE({0, 1}, {1, 3}), .opacity_over_life = CURVE({0, 1}, {1, 0}),
+         .color_over_life = GRADIENT({0, {1, 1, 1, 1}}, {1, {0, 1, 3, 1}})});
     put(emitter, 0, MIDDLE, MIDDLE, FOCUS);
     step(FRAME);
     ASSERT_OK(ringfx_emitter_set_size(studio.world, emitter, 2));

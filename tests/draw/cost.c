@@ -20,7 +20,7 @@ static uint64_t gpu_bytes(void) {
 }
 
 DRAW_TEST(sort_runs_only_while_something_needs_it) {
-    put(PLAY({SQUARES(8), .lifetime = {100}}), 0, MIDDLE, MIDDLE, FOCUS);
+    put(PLAY({SQUARES(8), .lifetime = {.min = 100}}), 0, MIDDLE, MIDDLE, FOCUS);
     const uint64_t unsorted = calls_of_a_draw().dispatches;
 
     const ringfx_effect smoke = make_effect(
@@ -69,9 +69,9 @@ DRAW_TEST(strands_take_the_manuals_bytes_and_only_once_needed) {
 static void add_textured_pair(uint32_t nth) {
     const ringfx_texture texture =
         make_texture(&(uint32_t){0xff0000ff}, (ringfx_texture_desc){.width = 1, .height = 1});
-    put(PLAY({.size = {1}, .texture = texture}), 0, nth + 0.5F, 0.5F, 10);
-    put(PLAY({.size = {1}, .texture = texture, .blend = RINGFX_BLEND_ALPHA}), 0, nth + 0.5F, 0.5F,
-        20);
+    put(PLAY({.size = {.min = 1}, .texture = texture}), 0, nth + 0.5F, 0.5F, 10);
+    put(PLAY({.size = {.min = 1}, .texture = texture, .blend = RINGFX_BLEND_ALPHA}), 0, nth + 0.5F,
+        0.5F, 20);
 }
 
 DRAW_TEST(calls_do_not_grow_with_emitters_or_textures) {

@@ -26,7 +26,7 @@ DRAW_LOOP_TEST(only_quads_that_reach_the_frustum_are_sent, 2) {
 DRAW_TEST(stretch_rotation_and_growth_reach_in_from_outside) {
     const ringfx_emitter emitter =
         PLAY({SQUARES(6), .facing = RINGFX_FACING_VELOCITY, .stretch = 1},
-             {SQUARES(20), .rotation_degrees = {45}}, {SQUARES(2), .min_pixels = 20});
+             {SQUARES(20), .rotation_degrees = {.min = 45}}, {SQUARES(2), .min_pixels = 20});
     PUT_MOVING(emitter, 0, {-40, 10, -FOCUS}, {100, 0, 0});
     PUT_MOVING(emitter, 0, {-40, 20, -FOCUS}, {0, 100, 0});
     put(emitter, 1, SIDE + 11, MIDDLE, FOCUS);
@@ -42,7 +42,7 @@ DRAW_TEST(stretch_rotation_and_growth_reach_in_from_outside) {
 }
 
 DRAW_TEST(particles_have_aged_when_the_camera_looks_back) {
-    const ringfx_emitter emitter = PLAY({SQUARES(8), .lifetime = {2}});
+    const ringfx_emitter emitter = PLAY({SQUARES(8), .lifetime = {.min = 2}});
     PUT_MOVING(emitter, 0, {10, MIDDLE, -FOCUS}, {1000, 0, 0});
     step(FRAME);
     for (int frame = 0; frame < 8; frame++) {

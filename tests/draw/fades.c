@@ -96,7 +96,7 @@ DRAW_TEST(min_pixels_widens_and_dims_only_what_is_smaller) {
 DRAW_LOOP_TEST(distant_spark_keeps_its_energy_as_it_drifts, 2) {
     use_world((ringfx_world_desc){.tuning = {.quads_only = _i}});
     const ringfx_emitter emitter =
-        PLAY({.size = {0.2F}, COLORED(100, 100, 100, 1), .min_pixels = 3.9F});
+        PLAY({.size = {.min = 0.2F}, COLORED(100, 100, 100, 1), .min_pixels = 3.9F});
     PUT_MOVING(emitter, 0, {MIDDLE, MIDDLE, -FOCUS}, {7, 3, 0});
     studio.view.depth_texture = studio.canvas.depth;
     for (int frame = 0; frame < 20; frame++) {

@@ -37,9 +37,9 @@ static Color lit_ball(float u, float v) {
 }
 
 DRAW_TEST(lit_sprite_is_shaded_like_a_ball_by_every_light) {
-    const ringfx_emitter emitter =
-        PLAY({.size = {32}, COLORED(1, 0.5F, 1, 1), .blend = RINGFX_BLEND_ALPHA, .lit = true},
-             {SQUARES(8)});
+    const ringfx_emitter emitter = PLAY(
+        {.size = {.min = 32}, COLORED(1, 0.5F, 1, 1), .blend = RINGFX_BLEND_ALPHA, .lit = true},
+        {SQUARES(8)});
     put(emitter, 0, MIDDLE, MIDDLE, FOCUS);
     put(emitter, 1, 6, 6, FOCUS);
     step(FRAME);
@@ -55,7 +55,8 @@ DRAW_TEST(lit_sprite_is_shaded_like_a_ball_by_every_light) {
 }
 
 DRAW_TEST(lights_stay_in_the_world_when_the_camera_rolls) {
-    put(PLAY({.size = {32}, .blend = RINGFX_BLEND_ALPHA, .lit = true}), 0, MIDDLE, MIDDLE, FOCUS);
+    put(PLAY({.size = {.min = 32}, .blend = RINGFX_BLEND_ALPHA, .lit = true}), 0, MIDDLE, MIDDLE,
+        FOCUS);
     step(FRAME);
     studio.view.lighting = &lighting;
     glm_lookat((vec3){MIDDLE, MIDDLE, 0}, (vec3){MIDDLE, MIDDLE, -1}, GLM_XUP, studio.eye);
@@ -74,7 +75,7 @@ DRAW_TEST(normal_map_turns_with_its_quad) {
         make_texture(&(uint32_t){0xffe699cc},
                      (ringfx_texture_desc){.width = 1, .height = 1, .normal_map = true});
     put(PLAY({SQUARES(32), .blend = RINGFX_BLEND_ALPHA, .lit = true, .normal_map = slope,
-              .rotation_degrees = {90}}),
+              .rotation_degrees = {.min = 90}}),
         0, MIDDLE, MIDDLE, FOCUS);
     step(FRAME);
     studio.view.lighting = &lighting;
@@ -85,7 +86,7 @@ DRAW_TEST(normal_map_turns_with_its_quad) {
 
 /* Of a ball lit from the left, the right half would get nothing. */
 DRAW_TEST(smoke_is_brightest_towards_the_sun_and_scatters_some_beyond) {
-    PLAY({.size = {SIDE},
+    PLAY({.size = {.min = SIDE},
           .sprite = RINGFX_SPRITE_SMOKE,
           .lit = true,
           .spawn = ONE_BURST(20),

@@ -25,7 +25,8 @@ static ringfx_mesh make_card(const float *normals) {
 }
 
 #define UPRIGHT(which, width)                                                                      \
-    .mesh = (which), .size = {width}, .blend = RINGFX_BLEND_OPAQUE, .facing = RINGFX_FACING_AXIS
+    .mesh = (which), .size = {.min = width}, .blend = RINGFX_BLEND_OPAQUE,                         \
+    .facing = RINGFX_FACING_AXIS
 
 DRAW_TEST(cube_has_its_size_and_depth_among_other_particles) {
     const ringfx_emitter emitter =
@@ -52,7 +53,7 @@ DRAW_TEST(cube_has_its_size_and_depth_among_other_particles) {
 
 DRAW_TEST(cube_turns_about_its_axis_and_its_faces_take_light) {
     put(PLAY({UPRIGHT(builtin(RINGFX_MESH_CUBE), 20), .lit = true,
-              .spin_degrees = {2 * glm_deg(asinf(0.6F))}}),
+              .spin_degrees = {.min = 2 * glm_deg(asinf(0.6F))}}),
         0, MIDDLE, MIDDLE, FOCUS);
     step(FRAME);
     step(0.5F);
@@ -65,7 +66,7 @@ DRAW_TEST(cube_turns_about_its_axis_and_its_faces_take_light) {
 
 DRAW_TEST(mesh_points_along_its_velocity) {
     const ringfx_emitter emitter = PLAY({.mesh = builtin(RINGFX_MESH_CUBE),
-                                         .size = {8},
+                                         .size = {.min = 8},
                                          .aspect = 4,
                                          .blend = RINGFX_BLEND_OPAQUE,
                                          .facing = RINGFX_FACING_VELOCITY});
@@ -80,7 +81,7 @@ DRAW_TEST(mesh_points_along_its_velocity) {
  * faces. Turned about Z alone it would be 1, and about Y 1.27. */
 DRAW_TEST(debris_tumbles_in_three_dimensions) {
     const ringfx_emitter emitter = PLAY({.mesh = builtin(RINGFX_MESH_CUBE),
-                                         .size = {4},
+                                         .size = {.min = 4},
                                          .blend = RINGFX_BLEND_OPAQUE,
                                          .rotation_degrees = {60, 300}});
     for (int i = 0; i < 64; i++)
@@ -120,7 +121,7 @@ DRAW_TEST(host_mesh_has_its_normals_and_a_cutout_texture) {
     const ringfx_texture top_left =
         make_texture(texels, (ringfx_texture_desc){.width = 16, .height = 16});
     put(PLAY({.mesh = card,
-              .size = {16},
+              .size = {.min = 16},
               .facing = RINGFX_FACING_AXIS,
               .lit = true,
               .blend = RINGFX_BLEND_CUTOUT,
@@ -159,7 +160,7 @@ DRAW_TEST(normal_map_on_a_mesh_follows_its_uvs) {
 /* It lies along the line of sight, with its centre far behind the camera. */
 DRAW_TEST(long_mesh_reaches_in_from_outside_the_view) {
     put(PLAY({.mesh = builtin(RINGFX_MESH_CUBE),
-              .size = {8},
+              .size = {.min = 8},
               .blend = RINGFX_BLEND_OPAQUE,
               .aspect = 10,
               .axis = {0, 0, 1},
@@ -172,8 +173,8 @@ DRAW_TEST(long_mesh_reaches_in_from_outside_the_view) {
 }
 
 DRAW_TEST(back_of_an_open_mesh_is_lit_as_its_own_side) {
-    put(PLAY({UPRIGHT(make_card(NULL), 16), .lit = true, .rotation_degrees = {180}}), 0, MIDDLE,
-        MIDDLE, FOCUS);
+    put(PLAY({UPRIGHT(make_card(NULL), 16), .lit = true, .rotation_degrees = {.min = 180}}), 0,
+        MIDDLE, MIDDLE, FOCUS);
     step(FRAME);
     studio.view.lighting = &sun_from_the_camera;
     ASSERT_COLOR(shoot().at[32][32], GREY(1, 1), 1e-3F);

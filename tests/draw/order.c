@@ -40,8 +40,8 @@ DRAW_LOOP_TEST(emitters_blends_and_textures_interleave_by_depth, COUNT(tunings))
         {SQUARES(8), COLORED(0.5F, 0.25F, 0, 1)},
         {SQUARES(8), COLORED(0, 1, 0, 0.5F), .blend = RINGFX_BLEND_ALPHA},
         {SQUARES(8), COLORED(0, 0.1F, 0.9F, 0.25F), .blend = RINGFX_BLEND_PREMULTIPLIED},
-        {.size = {8}, .texture = make_texture(&(uint32_t){0xffff00ff}, texel)},
-        {.size = {8},
+        {.size = {.min = 8}, .texture = make_texture(&(uint32_t){0xffff00ff}, texel)},
+        {.size = {.min = 8},
          .texture = make_texture(&(uint32_t){0x33ffff00}, texel),
          .blend = RINGFX_BLEND_ALPHA}};
     const Color colors[KINDS] = {{0.5F, 0.25F, 0, 0},
@@ -175,7 +175,7 @@ DRAW_TEST(moving_particles_keep_their_order_while_others_come_and_go) {
     PLAY({FLAT_CONFETTI, .offset = {500, MIDDLE, -FOCUS}, .spawn = {.rate = 3000},
           .lifetime = {0.02F, 0.1F}},
          {FLAT_CONFETTI, .offset = {MIDDLE, MIDDLE, -FOCUS}, .spawn = ONE_BURST(300), .delay = 0.1F,
-          .velocity = {.direction = {0, 0, -1}, .speed = {20}}});
+          .velocity = {.direction = {0, 0, -1}, .speed = {.min = 20}}});
     run_frames(studio.world, 10, FRAME);
     const Picture first = shoot();
     ck_assert_float_gt(total(&first).a, 40 * 40);

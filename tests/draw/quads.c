@@ -16,7 +16,7 @@ static bool is_symmetric(const Picture *picture) {
 
 static Picture sprite_picture(ringfx_sprite sprite) {
     const ringfx_emitter emitter =
-        PLAY({.size = {SIDE}, .sprite = sprite, .blend = RINGFX_BLEND_ALPHA});
+        PLAY({.size = {.min = SIDE}, .sprite = sprite, .blend = RINGFX_BLEND_ALPHA});
     put(emitter, 0, MIDDLE, MIDDLE, FOCUS);
     step(FRAME);
     const Picture picture = shoot();
@@ -61,7 +61,7 @@ DRAW_TEST(each_smoke_puff_is_ragged_and_its_own) {
 }
 
 DRAW_TEST(smoke_churns_slowly_as_it_ages) {
-    put(PLAY({.size = {SIDE}, .sprite = RINGFX_SPRITE_SMOKE}), 0, MIDDLE, MIDDLE, FOCUS);
+    put(PLAY({.size = {.min = SIDE}, .sprite = RINGFX_SPRITE_SMOKE}), 0, MIDDLE, MIDDLE, FOCUS);
     step(FRAME);
     const Picture young = shoot();
     step(0.01F);
@@ -85,8 +85,9 @@ DRAW_TEST(size_falls_with_distance_in_perspective) {
 }
 
 DRAW_TEST(rotation_and_spin_turn_a_tall_quad_counter_clockwise) {
-    put(PLAY({SQUARES(10), .aspect = 4, .rotation_degrees = {20}, .spin_degrees = {-100, -100}}), 0,
-        MIDDLE, MIDDLE, FOCUS);
+    put(PLAY({SQUARES(10), .aspect = 4, .rotation_degrees = {.min = 20},
+              .spin_degrees = {-100, -100}}),
+        0, MIDDLE, MIDDLE, FOCUS);
     step(FRAME);
     for (int quarter = 0; quarter < 4; quarter++) {
         Picture expected = {0};

@@ -46,8 +46,9 @@ DRAW_TEST(splats_match_quads_in_every_pixel_behind_walls_and_in_fog) {
         scatter_on_the_grid(
             PLAY({SQUARES(0.5F), COLORED(3, 2, 1, 0.5F)},
                  {SQUARES(2), .aspect = 1.5F, .color = {{1, 0, 0, 1}, {0, 1, 1, 0.2F}}},
-                 {.size = {3.5F}, .near_fade = 64}, {.size = {3}, .sprite = RINGFX_SPRITE_SPARK},
-                 {.size = {1}, .sprite = RINGFX_SPRITE_RING, .min_pixels = 3}),
+                 {.size = {.min = 3.5F}, .near_fade = 64},
+                 {.size = {.min = 3}, .sprite = RINGFX_SPRITE_SPARK},
+                 {.size = {.min = 1}, .sprite = RINGFX_SPRITE_RING, .min_pixels = 3}),
             5);
         step(FRAME);
         ck_assert(swarm_is_splatted() == splats);
@@ -69,7 +70,7 @@ DRAW_TEST(turned_and_stretched_splats_match_quads_in_perspective) {
         PLAY({SWARM(1000, 70, SQUARES(2), .rotation_degrees = {0, 360})},
              {SWARM(1000, 70, .size = {1, 6})},
              {SWARM(1000, 70, SQUARES(1), .facing = RINGFX_FACING_VELOCITY, .stretch = 0.2F,
-                    .velocity = {.spread_degrees = 180, .speed = {10}})},
+                    .velocity = {.spread_degrees = 180, .speed = {.min = 10}})},
              {SWARM(1000, 70, SQUARES(2), .facing = RINGFX_FACING_PLANE)});
         step(FRAME);
         for (int lens = LENS_PERSPECTIVE; lens < LENSES; lens += LENS_REVERSED_Z) {
@@ -89,7 +90,7 @@ DRAW_TEST(splats_match_quads_on_8_bits_to_a_step_for_each_overlap) {
     use_canvas((CanvasDesc){.color_format = GL_RGBA8});
     for (int splats = 0; splats < 2; splats++) {
         use_splats(splats);
-        const ringfx_emitter emitter = PLAY({.size = {3.5F}, COLORED(0.9F, 0.2F, 0.03F, 1)});
+        const ringfx_emitter emitter = PLAY({.size = {.min = 3.5F}, COLORED(0.9F, 0.2F, 0.03F, 1)});
         for (int i = 0; i < 3 * 15 * 15; i++)
             put(emitter, 0, 4.125F + i / 3 % 15 * 4, 4 + i / 45 * 4 + i % 3 / 8.0F, FOCUS);
         step(FRAME);
@@ -122,7 +123,8 @@ DRAW_TEST(hot_spot_adds_up_and_never_wraps_round) {
 
 DRAW_TEST(growing_particle_does_not_pop_as_it_becomes_a_quad) {
     use_splats(true);
-    put(PLAY({.size = {3}, .size_over_life = CURVE({0, 1}, {1, 2})}), 0, 31.25F, 32.125F, FOCUS);
+    put(PLAY({.size = {.min = 3}, .size_over_life = CURVE({0, 1}, {1, 2})}), 0, 31.25F, 32.125F,
+        FOCUS);
     step(FRAME);
     uint32_t triangles[32];
     for (int tick = 0; tick < 32; tick++) {
@@ -137,7 +139,7 @@ DRAW_TEST(growing_particle_does_not_pop_as_it_becomes_a_quad) {
 }
 
 static Picture play_grid_of_dots(void) {
-    const ringfx_emitter emitter = PLAY({SQUARES(2), .lifetime = {9}});
+    const ringfx_emitter emitter = PLAY({SQUARES(2), .lifetime = {.min = 9}});
     Picture picture = {0};
     for (int i = 0; i < 256; i++) {
         put(emitter, 0, 2 + i % 16 * 4, 2 + i / 16 * 4, FOCUS);

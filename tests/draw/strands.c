@@ -17,7 +17,7 @@ static void move_to(ringfx_emitter emitter, float x, float y) {
 DRAW_TEST(trail_grows_to_its_duration_and_runs_out_after_the_death) {
     const ringfx_emitter emitter =
         PLAY({HARD_STRAND(TRAIL, .duration = 0.5F, .segments = 5, .width = 6),
-              .lifetime = {1.5F + TICK / 2}});
+              .lifetime = {.min = 1.5F + TICK / 2}});
     PUT_MOVING(emitter, 0, {4, MIDDLE, -FOCUS}, {32, 0, 0});
     step(TICK);
     for (int tick = 0; tick <= 68; tick++) {
@@ -40,8 +40,9 @@ static Color red_to_blue(float u, float v) {
 }
 
 #define GRADED_TRAIL(seconds)                                                                      \
-    .sprite = RINGFX_SPRITE_NONE, .size = {12}, .lifetime = {9}, COLORED(2, 2, 2, 1),              \
-    .strand = {RINGFX_STRAND_TRAIL, seconds, .color_over_length = RED_TO_BLUE}
+    .sprite = RINGFX_SPRITE_NONE, .size = {.min = 12}, .lifetime = {.min = 9},                     \
+    COLORED(2, 2, 2, 1),                                                                           \
+    .strand = {.type = RINGFX_STRAND_TRAIL, .duration = seconds, .color_over_length = RED_TO_BLUE}
 
 DRAW_TEST(trail_has_its_gradient_a_soft_edge_and_the_particles_width) {
     const ringfx_emitter emitter = PLAY({GRADED_TRAIL(1)});
@@ -80,7 +81,7 @@ DRAW_TEST(trail_tapers_and_its_texture_runs_straight_along_it) {
     const ringfx_emitter emitter =
         PLAY({HARD_STRAND(TRAIL, .duration = 1, .segments = 2, .width = 48, .texture = make_ramp(),
                           .width_over_length = CURVE({0, 1}, {1, 0.25F})),
-              .lifetime = {9}});
+              .lifetime = {.min = 9}});
     PUT_MOVING(emitter, 0, {SIDE, MIDDLE, -FOCUS}, {-SIDE, 0, 0});
     run_frames(studio.world, 1 + 32, TICK);
     const Picture picture = shoot();
@@ -97,10 +98,10 @@ DRAW_TEST(trail_tapers_and_its_texture_runs_straight_along_it) {
 }
 
 DRAW_TEST(trail_segments_are_sorted_among_particles) {
-    const ringfx_emitter emitter =
-        PLAY({HARD_STRAND(TRAIL, .duration = 1, .segments = 8, .width = 4), .lifetime = {9},
-              .blend = RINGFX_BLEND_ALPHA, COLORED(1, 0, 0, 0.5F)},
-             {SQUARES(48), .blend = RINGFX_BLEND_ALPHA, COLORED(0, 0, 1, 0.5F), .lifetime = {9}});
+    const ringfx_emitter emitter = PLAY(
+        {HARD_STRAND(TRAIL, .duration = 1, .segments = 8, .width = 4), .lifetime = {.min = 9},
+         .blend = RINGFX_BLEND_ALPHA, COLORED(1, 0, 0, 0.5F)},
+        {SQUARES(48), .blend = RINGFX_BLEND_ALPHA, COLORED(0, 0, 1, 0.5F), .lifetime = {.min = 9}});
     PUT_MOVING(emitter, 0, {16, MIDDLE, -10}, {32, 0, -40});
     put(emitter, 1, MIDDLE, MIDDLE, 30);
     run_frames(studio.world, 1 + 32, TICK);
@@ -113,7 +114,7 @@ DRAW_TEST(trail_segments_are_sorted_among_particles) {
 
 DRAW_TEST(trail_shows_while_its_particle_is_out_of_view_and_follows_the_origin) {
     const ringfx_emitter emitter =
-        PLAY({HARD_STRAND(TRAIL, .duration = 1, .width = 4), .lifetime = {9}});
+        PLAY({HARD_STRAND(TRAIL, .duration = 1, .width = 4), .lifetime = {.min = 9}});
     PUT_MOVING(emitter, 0, {16, MIDDLE, -FOCUS}, {256, 0, 0});
     run_frames(studio.world, 1 + 16, TICK);
     ASSERT_OK(ringfx_world_shift_origin(studio.world, (float[]){8, 10, 0}));
@@ -220,7 +221,7 @@ DRAW_TEST(each_emitter_has_its_own_ribbon_which_a_teleport_breaks) {
 DRAW_TEST(ribbon_of_a_moving_emitter_is_one_strip_coloured_by_age) {
     const ringfx_layer_desc layer = {
         .sprite = RINGFX_SPRITE_NONE,
-        .size = {12},
+        .size = {.min = 12},
         .spawn = {.rate = 100},
         .strand = {.type = RINGFX_STRAND_RIBBON, .color_over_length = RED_TO_BLUE}};
     const ringfx_emitter emitter = make_emitter(

@@ -55,7 +55,7 @@ void use_lens(int lens);
          COUNT(((ringfx_layer_desc[]){__VA_ARGS__})))
 
 /* Fields of a layer. */
-#define SQUARES(width) .sprite = RINGFX_SPRITE_SQUARE, .size = {width}
+#define SQUARES(width) .sprite = RINGFX_SPRITE_SQUARE, .size = {.min = width}
 #define COLORED(r, g, b, a) .color = {.min = {r, g, b, a}}
 #define KEYS(type, ...)                                                                            \
     { (type[]){__VA_ARGS__}, COUNT(((type[]){__VA_ARGS__})) }

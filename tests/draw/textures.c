@@ -17,7 +17,10 @@ static float decode_srgb(uint32_t byte) {
 }
 
 static void put_textured(ringfx_texture texture, float x, float y, float size) {
-    put(PLAY({.size = {size}, .texture = texture, .blend = RINGFX_BLEND_ALPHA, .lifetime = {100}}),
+    put(PLAY({.size = {.min = size},
+              .texture = texture,
+              .blend = RINGFX_BLEND_ALPHA,
+              .lifetime = {.min = 100}}),
         0, x, y, FOCUS);
 }
 
@@ -161,10 +164,10 @@ static ringfx_emitter play_flipbook(ringfx_flipbook flipbook, float size) {
     for (int i = 0; i < 15 * 6; i++)
         texels[i] = colors[i % 15 / 5 + i / 15 / 3 * 3];
     const ringfx_texture_desc desc = {.width = 15, .height = 6, .columns = 3, .rows = 2};
-    return PLAY({.size = {size},
+    return PLAY({.size = {.min = size},
                  .texture = make_texture(texels, desc),
                  .flipbook = flipbook,
-                 .lifetime = {FRAMES}});
+                 .lifetime = {.min = FRAMES}});
 }
 
 static void paint_frame(Picture *picture, float x, float place) {

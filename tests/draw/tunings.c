@@ -10,16 +10,16 @@ static const ringfx_tuning tunings[] = {
 };
 
 #define SPRAY(...)                                                                                 \
-    .spawn = {.rate = 60}, .lifetime = {2}, .offset = {MIDDLE, MIDDLE, -FOCUS},                    \
+    .spawn = {.rate = 60}, .lifetime = {.min = 2}, .offset = {MIDDLE, MIDDLE, -FOCUS},             \
     .shape = {.type = RINGFX_SHAPE_SPHERE, .radius = 12}, .gravity = {0, -20, 0},                  \
     .velocity = {.spread_degrees = 180, .speed = {10, 30}}, __VA_ARGS__
 
 static void play_additive_layers(void) {
     PLAY({SPRAY(.size = {1, 6}, .sprite = RINGFX_SPRITE_SPARK, .min_pixels = 2,
                 .opacity_over_life = CURVE({0, 1}, {1, 0}))},
-         {SPRAY(.size = {1}, .facing = RINGFX_FACING_VELOCITY, .stretch = 0.1F,
+         {SPRAY(.size = {.min = 1}, .facing = RINGFX_FACING_VELOCITY, .stretch = 0.1F,
                 .strand = {.type = RINGFX_STRAND_TRAIL})},
-         {SPRAY(.size = {2}, .strand = {.type = RINGFX_STRAND_RIBBON})});
+         {SPRAY(.size = {.min = 2}, .strand = {.type = RINGFX_STRAND_RIBBON})});
 }
 
 static void play_ordered_layers(void) {
@@ -28,14 +28,14 @@ static void play_ordered_layers(void) {
     const ringfx_texture frames =
         make_texture((uint32_t[]){0xff2080ff, 0x80ff8040},
                      (ringfx_texture_desc){.width = 2, .height = 1, .columns = 2});
-    PLAY(
-        {SPRAY(.size = {12}, .sprite = RINGFX_SPRITE_SMOKE, .blend = RINGFX_BLEND_ALPHA,
-               .lit = true, .softness = 4)},
-        {SPRAY(.size = {3}, .texture = frames, .flipbook = {.blend = true},
-               .blend = RINGFX_BLEND_PREMULTIPLIED)},
-        {SPRAY(.size = {5}, .blend = RINGFX_BLEND_CUTOUT, .strand = {.type = RINGFX_STRAND_TRAIL})},
-        {SPRAY(.size = {8}, .mesh = shard, .blend = RINGFX_BLEND_OPAQUE, .lit = true,
-               .spin_degrees = {200})});
+    PLAY({SPRAY(.size = {.min = 12}, .sprite = RINGFX_SPRITE_SMOKE, .blend = RINGFX_BLEND_ALPHA,
+                .lit = true, .softness = 4)},
+         {SPRAY(.size = {.min = 3}, .texture = frames, .flipbook = {.blend = true},
+                .blend = RINGFX_BLEND_PREMULTIPLIED)},
+         {SPRAY(.size = {.min = 5}, .blend = RINGFX_BLEND_CUTOUT,
+                .strand = {.type = RINGFX_STRAND_TRAIL})},
+         {SPRAY(.size = {.min = 8}, .mesh = shard, .blend = RINGFX_BLEND_OPAQUE, .lit = true,
+                .spin_degrees = {.min = 200})});
 }
 
 DRAW_LOOP_TEST(every_feature_looks_the_same_under_each_tuning, 2) {

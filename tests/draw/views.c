@@ -13,7 +13,8 @@ static ringfx_emitter play_flag(void) {
     for (int i = 0; i < 16 * 16; i++)
         texels[i] = colors[(i % 16 >= 8) + 2 * (i / 16 >= 8)];
     const ringfx_texture_desc desc = {.width = 16, .height = 16};
-    return PLAY({.size = {16}, .texture = make_texture(texels, desc), .blend = RINGFX_BLEND_ALPHA});
+    return PLAY(
+        {.size = {.min = 16}, .texture = make_texture(texels, desc), .blend = RINGFX_BLEND_ALPHA});
 }
 
 static Picture flag_at(float x, float y) {
