@@ -8,6 +8,7 @@ void main() {
         return;
     Particle particle = load_particle(slot);
     bool flocks = particle.age >= 0.0 && uses(particle, LAYER_FLOCK);
-    keys[invocation_index()] = flocks ? cell_key(particle, cell_of(particle, particle.position)) : NONE;
+    keys[invocation_index()] =
+        flocks ? cell_key(particle, cell_of(particle, particle.position)) : NONE;
     items[invocation_index()] = slot;
 }

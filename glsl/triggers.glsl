@@ -53,13 +53,14 @@ void fire_intervals(Particle before, Particle particle, float left) {
         uint due = max(intervals_passed(particle.age, rule.interval), done);
         uint skipped = max(due - done, MAX_FIRINGS) - MAX_FIRINGS;
         if (skipped > 0u)
-            add_total(TOTAL_CHILDREN_REQUESTED + rule.rank, min(skipped, NONE / rule.count) * rule.count);
+            add_total(TOTAL_CHILDREN_REQUESTED + rule.rank,
+                      min(skipped, NONE / rule.count) * rule.count);
         for (uint n = done + skipped + 1u; n <= due; n++) {
             float ago = max(particle.age - float(n) * rule.interval, 0.0);
             float back = min(ago / (particle.age - before.age), 1.0);
-            Moment moment = Moment(mix(particle.position, before.position, back),
-                                   mix(particle.velocity, before.velocity, back), vec3(0), left + ago);
-            queue_children(particle, i, moment, n);
+            vec3 position = mix(particle.position, before.position, back);
+            vec3 velocity = mix(particle.velocity, before.velocity, back);
+            queue_children(particle, i, Moment(position, velocity, vec3(0), left + ago), n);
         }
     }
 }
@@ -69,9 +70,10 @@ void fire(Particle particle, uint on, Moment moment) {
     if (!finite(moment.position) || !finite(moment.velocity))
         return;
 #if WITH_CHILDREN
+    uint occasion = on == ON_DEATH ? 0u : floatBitsToUint(particle.age);
     for (uint i = 0u; i < LAYER(particle).child_count; i++) {
         if (LAYER(particle).children[i].on == on)
-            queue_children(particle, i, moment, on == ON_DEATH ? 0u : floatBitsToUint(particle.age));
+            queue_children(particle, i, moment, occasion);
     }
 #endif
 #if WITH_EVENTS

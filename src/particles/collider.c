@@ -75,7 +75,7 @@ static void let_go(ringfx_world *world, const Obstacle *obstacle) {
     ringfx_resource_drop(world, RESOURCE_FIELD, obstacle->field);
 }
 
-/* Makes an obstacle, in place of `old` if that is not NULL. The two may be the same. */
+/* Makes an obstacle, in place of `old` if that is not NULL. */
 static ringfx_result describe(ringfx_world *world, const ringfx_collider_desc *desc,
                               const Obstacle *old, Obstacle *obstacle) {
     Surroundings *surroundings = &world->surroundings;
@@ -130,7 +130,8 @@ ringfx_result ringfx_collider_set(ringfx_world *world, ringfx_collider collider,
     uint32_t row;
     TRY(find(world, collider, &row));
     Obstacle *obstacle = obstacle_at(&world->surroundings, row);
-    return describe(world, desc, obstacle, obstacle);
+    const Obstacle old = *obstacle;
+    return describe(world, desc, &old, obstacle);
 }
 
 ringfx_result ringfx_collider_release(ringfx_world *world, ringfx_collider collider) {

@@ -21,9 +21,9 @@ GPU_TEST(deaths_give_the_same_children_at_any_frame_rate) {
     const ringfx_layer_desc layers[] = {
         {.spawn = ONE_BURST(100),
          .lifetime = {0.001F, 1.9F},
-         .velocity = {.spread_degrees = 90, .speed = {3}},
+         .velocity = {.spread_degrees = 90, .speed.min = 3},
          WITH_CHILD(.layer = "1", .count = 7)},
-        {.lifetime = {LONG_LIFE}, .velocity = {.spread_degrees = 180, .speed = {1}}},
+        {.lifetime.min = LONG_LIFE, .velocity = {.spread_degrees = 180, .speed.min = 1}},
     };
     const Rig rig = make_large_rig(layers, COUNT(layers));
     replay(&rig, 1, 2);
@@ -50,14 +50,14 @@ GPU_TEST(a_child_starts_where_and_when_its_parent_died_with_a_share_of_its_veloc
     const float life = 1.234F, since = 2 - life, rise = 20 - GRAVITY * life;
     const ringfx_layer_desc layers[] = {
         {.spawn = ONE_BURST(1),
-         .lifetime = {life},
-         .velocity.speed = {20},
+         .lifetime.min = life,
+         .velocity.speed.min = 20,
          .gravity = {0, -GRAVITY, 0},
          WITH_CHILD(.layer = "star", .inherit_velocity = 0.5F)},
         {.name = "star",
-         .lifetime = {LONG_LIFE},
+         .lifetime.min = LONG_LIFE,
          .offset = {0, 0, 3},
-         .velocity = {.direction = {1, 0, 0}, .speed = {2}}},
+         .velocity = {.direction = {1, 0, 0}, .speed.min = 2}},
     };
     const Rig rig = make_rig(NULL, layers, COUNT(layers));
     for (uint32_t i = 0; i < COUNT(frame_counts); i++) {
@@ -75,10 +75,10 @@ GPU_TEST(a_child_starts_where_and_when_its_parent_died_with_a_share_of_its_veloc
 GPU_TEST(intervals_leave_evenly_spaced_children_at_any_frame_rate) {
     const ringfx_layer_desc layers[] = {
         {.spawn = ONE_BURST(1),
-         .lifetime = {1.5F},
-         .velocity.speed = {10},
+         .lifetime.min = 1.5F,
+         .velocity.speed.min = 10,
          WITH_CHILD(RINGFX_ON_INTERVAL, "1", .count = 3, .interval = 0.01F)},
-        {.lifetime = {LONG_LIFE}},
+        {.lifetime.min = LONG_LIFE},
     };
     const Rig rig = make_rig(NULL, layers, COUNT(layers));
     for (uint32_t i = 0; i < COUNT(frame_counts); i++) {
@@ -101,10 +101,10 @@ GPU_TEST(a_hitch_accounts_for_every_interval_that_it_cannot_fire) {
     const ringfx_child child = {RINGFX_ON_INTERVAL, "1", .count = 1, .interval = 1.0F / 512};
     const ringfx_layer_desc layers[] = {
         {.spawn = ONE_BURST(1),
-         .lifetime = {LONG_LIFE},
+         .lifetime.min = LONG_LIFE,
          .children = (ringfx_child[]){child, child, child, child},
          .child_count = 4},
-        {.lifetime = {0.1F}},
+        {.lifetime.min = 0.1F},
     };
     const Rig rig = make_rig(NULL, layers, COUNT(layers));
     run_frames(rig.world, 2, 64);
@@ -118,12 +118,12 @@ GPU_TEST(fast_rain_splashes_on_top_of_a_thin_slab) {
         {.spawn = ONE_BURST(200),
          .offset = {0, 10, 0},
          .shape = {RINGFX_SHAPE_BOX, .size = {4, 8, 4}},
-         .lifetime = {LONG_LIFE},
-         .velocity = {.direction = {0, -1, 0}, .speed = {100}},
+         .lifetime.min = LONG_LIFE,
+         .velocity = {.direction = {0, -1, 0}, .speed.min = 100},
          .collision = {.enabled = true, .kill = true},
          WITH_CHILD(RINGFX_ON_COLLISION, "1", .count = 5)},
-        {.lifetime = {LONG_LIFE},
-         .velocity.speed = {1},
+        {.lifetime.min = LONG_LIFE,
+         .velocity.speed.min = 1,
          .collision = {.enabled = true, .kill = true}},
     };
     const Rig rig = make_large_rig(layers, COUNT(layers));
@@ -145,11 +145,11 @@ GPU_TEST(fast_rain_splashes_on_top_of_a_thin_slab) {
 GPU_TEST(each_bounce_has_children_whose_up_is_the_normal) {
     const ringfx_layer_desc layers[] = {
         {.spawn = ONE_BURST(1),
-         .lifetime = {1.9F},
-         .velocity = {.direction = {1, 0, 0}, .speed = {4}},
+         .lifetime.min = 1.9F,
+         .velocity = {.direction = {1, 0, 0}, .speed.min = 4},
          .collision = {.enabled = true, .bounce = 1, .radius = 0.5F},
          WITH_CHILD(RINGFX_ON_COLLISION, "1", .count = 2)},
-        {.lifetime = {LONG_LIFE}, .velocity.speed = {0.1F}},
+        {.lifetime.min = LONG_LIFE, .velocity.speed.min = 0.1F},
     };
     const Rig rig = make_rig(NULL, layers, COUNT(layers));
     add_collider(&rig, &(ringfx_collider_desc){.position = {1.5F, 0, 0}, .normal = {-1, 0, 0}});
@@ -173,19 +173,19 @@ GPU_TEST(each_bounce_has_children_whose_up_is_the_normal) {
 GPU_TEST(the_deepest_generation_is_born_even_within_one_step) {
     const ringfx_layer_desc layers[RINGFX_MAX_GENERATIONS + 1] = {
         {.spawn = ONE_BURST(2),
-         .lifetime = {0.3F},
-         .velocity.speed = {1},
+         .lifetime.min = 0.3F,
+         .velocity.speed.min = 1,
          WITH_CHILD(.layer = "1", .count = 3)},
-        {.lifetime = {0.3F},
-         .velocity.speed = {1},
+        {.lifetime.min = 0.3F,
+         .velocity.speed.min = 1,
          .priority = RINGFX_PRIORITY_LOW,
          WITH_CHILD(.layer = "2", .count = 4)},
-        {.lifetime = {0.3F}, .velocity.speed = {1}, WITH_CHILD(.layer = "3", .count = 5)},
-        {.lifetime = {0.3F},
-         .velocity.speed = {1},
+        {.lifetime.min = 0.3F, .velocity.speed.min = 1, WITH_CHILD(.layer = "3", .count = 5)},
+        {.lifetime.min = 0.3F,
+         .velocity.speed.min = 1,
          .priority = RINGFX_PRIORITY_HIGH,
          WITH_CHILD(.layer = "4", .count = 2)},
-        {.lifetime = {LONG_LIFE}},
+        {.lifetime.min = LONG_LIFE},
     };
     const Rig rig = make_rig(NULL, layers, COUNT(layers));
     for (uint32_t run = 1; run <= 3; run++) {
@@ -206,15 +206,15 @@ GPU_TEST(the_deepest_generation_is_born_even_within_one_step) {
 GPU_LOOP_TEST(colour_is_multiplied_down_the_generations_if_asked, 2) {
     const ringfx_layer_desc layers[] = {
         {.spawn = ONE_BURST(1),
-         .lifetime = {0.1F},
+         .lifetime.min = 0.1F,
          .color.min = {2, 0.5F, 1, 0.1F},
          WITH_CHILD(.layer = "1", .inherit_color = _i)},
-        {.lifetime = {0.1F},
+        {.lifetime.min = 0.1F,
          .color.min = {1, 0.5F, 0.5F, 1},
          WITH_CHILD(.layer = "2", .inherit_color = true)},
-        {.lifetime = {LONG_LIFE},
+        {.lifetime.min = LONG_LIFE,
          .color.min = {0.25F, 1, 1, 1},
-         .size = {1},
+         .size.min = 1,
          .sprite = RINGFX_SPRITE_SQUARE},
     };
     const Rig rig = make_rig(NULL, layers, COUNT(layers));
@@ -229,7 +229,7 @@ GPU_LOOP_TEST(colour_is_multiplied_down_the_generations_if_asked, 2) {
 static Rig make_rivals(const ringfx_world_desc *desc) {
     const ringfx_child children[] = {{.layer = "1", .count = 10}, {.layer = "2", .count = 10}};
     const ringfx_layer_desc layers[] = {
-        {.spawn = ONE_BURST(10), .lifetime = {0.04F}, .children = children, .child_count = 2},
+        {.spawn = ONE_BURST(10), .lifetime.min = 0.04F, .children = children, .child_count = 2},
         {.priority = RINGFX_PRIORITY_LOW},
         {.priority = RINGFX_PRIORITY_HIGH},
     };
@@ -285,9 +285,9 @@ GPU_TEST(triggers_past_the_child_capacity_are_counted_for_each_class) {
 GPU_TEST(ten_billion_children_fill_the_pool_and_are_all_counted) {
     const ringfx_layer_desc layers[] = {
         {.spawn = ONE_BURST(10000),
-         .lifetime = {0.04F},
+         .lifetime.min = 0.04F,
          WITH_CHILD(.layer = "1", .count = 1000000)},
-        {.lifetime = {LONG_LIFE}},
+        {.lifetime.min = LONG_LIFE},
     };
     const Rig rig = make_rig(&(ringfx_world_desc){.capacity = 10000}, layers, COUNT(layers));
     run_frames(rig.world, 4, FRAME);
@@ -299,8 +299,8 @@ GPU_TEST(ten_billion_children_fill_the_pool_and_are_all_counted) {
 GPU_TEST(finished_comes_once_and_just_after_the_last_descendant_can_have_died) {
     const ringfx_layer_desc layers[] = {
         {.spawn.rate = 600, .lifetime = {0.2F, 0.3F}, WITH_CHILD(.layer = "1")},
-        {.lifetime = {0.4F}, WITH_CHILD(RINGFX_ON_INTERVAL, "2", .interval = 0.2F)},
-        {.lifetime = {0.5F}},
+        {.lifetime.min = 0.4F, WITH_CHILD(RINGFX_ON_INTERVAL, "2", .interval = 0.2F)},
+        {.lifetime.min = 0.5F},
     };
     const Rig rig = make_large_rig(layers, COUNT(layers));
     run_frames(rig.world, 10, FRAME);
@@ -323,8 +323,8 @@ GPU_TEST(finished_comes_once_and_just_after_the_last_descendant_can_have_died) {
 
 GPU_TEST(a_released_emitter_still_has_children_and_a_cleared_one_has_none) {
     const ringfx_layer_desc layers[] = {
-        {.spawn = ONE_BURST(5), .lifetime = {0.1F}, WITH_CHILD(.layer = "1", .count = 3)},
-        {.lifetime = {LONG_LIFE}},
+        {.spawn = ONE_BURST(5), .lifetime.min = 0.1F, WITH_CHILD(.layer = "1", .count = 3)},
+        {.lifetime.min = LONG_LIFE},
     };
     const Rig rig = make_rig(NULL, layers, COUNT(layers));
     const ringfx_emitter cleared =

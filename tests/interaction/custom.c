@@ -6,8 +6,8 @@
 
 static ringfx_layer_desc custom_layer(const ringfx_burst *burst, const char *source) {
     return (ringfx_layer_desc){.spawn = {.bursts = burst, .burst_count = 1},
-                               .lifetime = {LONG_LIFE},
-                               .size = {1},
+                               .lifetime.min = LONG_LIFE,
+                               .size.min = 1,
                                .sprite = RINGFX_SPRITE_SQUARE,
                                .glsl.source = source};
 }
@@ -115,7 +115,7 @@ GPU_TEST(debug_values_are_bounded_and_take_no_memory_when_off) {
 GPU_TEST(a_custom_kill_is_a_death_and_children_run_their_own_code) {
     ringfx_layer_desc layers[] = {
         CUSTOM_LAYER(4, "void ringfx_update(float dt) { if (ringfx_age() > 0.1) ringfx_kill(); }"),
-        {.lifetime = {LONG_LIFE},
+        {.lifetime.min = LONG_LIFE,
          .glsl.source =
              "void ringfx_spawn() { ringfx_set_position(ringfx_position() + vec3(5, 0, 0)); }"}};
     layers[0].velocity.speed.min = 8;
@@ -216,11 +216,11 @@ GPU_TEST(custom_code_goes_on_when_a_later_effect_brings_new_features) {
     run_frames(rig.world, 1, 0.25F);
     const ringfx_layer_desc family[] = {
         {.spawn = ONE_BURST(3),
-         .lifetime = {0.1F},
+         .lifetime.min = 0.1F,
          .color.min = {1, 0, 0, 1},
          .children = &(ringfx_child){.layer = "1", .inherit_color = true},
          .child_count = 1},
-        {.lifetime = {0.2F}, .size = {1}, .sprite = RINGFX_SPRITE_SQUARE}};
+        {.lifetime.min = 0.2F, .size.min = 1, .sprite = RINGFX_SPRITE_SQUARE}};
     play(rig.world, family, COUNT(family));
     run_frames(rig.world, 1, 0.25F);
     float color[3];

@@ -2,10 +2,13 @@
 
 GPU_TEST(an_event_tells_where_when_how_fast_and_whose) {
     const ringfx_layer_desc layers[] = {
-        {.spawn = ONE_BURST(9), .lifetime = {0.05F}},
-        {.spawn = ONE_BURST(1), .lifetime = {0.11F}, .velocity.speed = {10}, .events.death = true},
+        {.spawn = ONE_BURST(9), .lifetime.min = 0.05F},
         {.spawn = ONE_BURST(1),
-         .velocity = {.direction = {3, -4, 0}, .speed = {5}},
+         .lifetime.min = 0.11F,
+         .velocity.speed.min = 10,
+         .events.death = true},
+        {.spawn = ONE_BURST(1),
+         .velocity = {.direction = {3, -4, 0}, .speed.min = 5},
          .collision = {.enabled = true, .kill = true, .radius = 0.16F},
          .events = {.collision = true, .death = true}},
     };
@@ -39,7 +42,7 @@ GPU_TEST(an_event_tells_where_when_how_fast_and_whose) {
 static Rig make_rain(uint32_t event_capacity) {
     const ringfx_layer_desc rain = {.offset = {0, 1, 0},
                                     .shape = {RINGFX_SHAPE_DISC, .radius = 2},
-                                    .velocity = {.direction = {0, -1, 0}, .speed = {25}},
+                                    .velocity = {.direction = {0, -1, 0}, .speed.min = 25},
                                     .collision = {.enabled = true, .kill = true},
                                     .events.collision = true};
     const Rig rig = make_rig(

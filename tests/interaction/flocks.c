@@ -48,7 +48,7 @@ static uint32_t check_step(const Rig *rig, const ringfx_layer_desc *layers) {
 GPU_TEST(steering_equals_brute_force_over_the_last_steps_state) {
     const ringfx_layer_desc bird = {.spawn = ONE_BURST(600),
                                     .shape = {RINGFX_SHAPE_BOX, .size = {6, 6, 6}},
-                                    .lifetime = {LONG_LIFE},
+                                    .lifetime.min = LONG_LIFE,
                                     .velocity = {.spread_degrees = 180, .speed = {1, 3}}};
     ringfx_layer_desc layers[] = {bird, bird, bird, bird};
     layers[0].flock = (ringfx_flock){.radius = 1, .separation = 5, .alignment = 2, .cohesion = 3};
@@ -72,7 +72,7 @@ GPU_TEST(a_crowded_cell_costs_at_most_max_per_cell_neighbours) {
     const ringfx_layer_desc layer = {.spawn = ONE_BURST(20000),
                                      .offset = {5, 5, 5},
                                      .shape = {RINGFX_SHAPE_LINE, .length = 0.1F},
-                                     .lifetime = {LONG_LIFE},
+                                     .lifetime.min = LONG_LIFE,
                                      .flock = {.radius = 10, .separation = 1, .max_per_cell = 8}};
     const Rig rig = make_rig(&(ringfx_world_desc){.capacity = 20000}, &layer, 1);
     run_frames(rig.world, 2, FRAME);
@@ -90,7 +90,7 @@ GPU_TEST(a_flock_keeps_within_its_speeds_and_stands_still_while_paused) {
     const ringfx_layer_desc layer = {
         .spawn = ONE_BURST(200),
         .shape = {RINGFX_SHAPE_SPHERE, .radius = 1},
-        .lifetime = {LONG_LIFE},
+        .lifetime.min = LONG_LIFE,
         .velocity = {.spread_degrees = 60, .speed = {0.1F, 9}},
         .flock = {.radius = 3, .alignment = 8, .speed = {2, 3}, .max_per_cell = 256}};
     const Rig rig = make_rig(NULL, &layer, 1);
@@ -116,7 +116,7 @@ GPU_TEST(a_flock_keeps_within_its_speeds_and_stands_still_while_paused) {
 
 GPU_TEST(separation_parts_particles_that_lie_at_one_point) {
     const ringfx_layer_desc layer = {
-        .spawn = ONE_BURST(8), .lifetime = {LONG_LIFE}, .flock = {.radius = 1, .separation = 10}};
+        .spawn = ONE_BURST(8), .lifetime.min = LONG_LIFE, .flock = {.radius = 1, .separation = 10}};
     const Rig rig = make_rig(NULL, &layer, 1);
     run_frames(rig.world, 60, FRAME);
     const Particles all = read_particles(rig.world);
@@ -139,7 +139,7 @@ GPU_TEST(a_flock_flies_the_same_paths_whatever_slots_it_has) {
         BIRDS = 300
     };
     const ringfx_layer_desc layer = {
-        .lifetime = {LONG_LIFE},
+        .lifetime.min = LONG_LIFE,
         .flock = {
             .radius = 1, .separation = 5, .alignment = 2, .cohesion = 9, .max_per_cell = 256}};
     const Rig rig = make_rig(NULL, &layer, 1);

@@ -2,7 +2,7 @@
 #include "rig.h"
 
 static Rig make_drifting_rig(uint32_t force_mask, bool collides) {
-    const ringfx_layer_desc layer = {.lifetime = {LONG_LIFE},
+    const ringfx_layer_desc layer = {.lifetime.min = LONG_LIFE,
                                      .force_mask = force_mask,
                                      .collision.enabled = collides,
                                      .events.collision = collides};
@@ -109,7 +109,7 @@ GPU_TEST(a_layers_own_vector_field_moves_with_its_emitter) {
     Rig rig = {.world = make_world(&(ringfx_world_desc){.capacity = 256})};
     const ringfx_force_desc force = {RINGFX_FORCE_FIELD, .strength = 2,
                                      .field = make_field(&rig, 2, shear), .size = {2, 2, 2}};
-    const ringfx_layer_desc layer = {.lifetime = {LONG_LIFE}, .forces = &force, .force_count = 1};
+    const ringfx_layer_desc layer = {.lifetime.min = LONG_LIFE, .forces = &force, .force_count = 1};
     rig.effect = make_effect(rig.world, &layer, 1);
     rig.emitter =
         make_emitter(rig.world, &(ringfx_emitter_desc){rig.effect, .position = {0, 5, 0}});

@@ -107,7 +107,7 @@ GPU_TEST(a_wrong_force_or_field_is_refused_by_name) {
 
 GPU_TEST(the_last_collider_and_force_within_the_limits_act_and_one_more_is_refused) {
     const ringfx_layer_desc layer = {
-        .lifetime = {LONG_LIFE}, .collision.enabled = true, .events.collision = true};
+        .lifetime.min = LONG_LIFE, .collision.enabled = true, .events.collision = true};
     const Rig rig = make_rig(NULL, &layer, 1);
     ringfx_collider collider = {0}, extra;
     ringfx_force force = {0};

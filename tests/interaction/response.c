@@ -5,7 +5,7 @@ static const int rates[] = {30, 60, 300};
 
 static ringfx_layer_desc falling_layer(float bounce, float friction) {
     return (ringfx_layer_desc){
-        .lifetime = {LONG_LIFE},
+        .lifetime.min = LONG_LIFE,
         .gravity = {0, -GRAVITY, 0},
         .collision = {.enabled = true, .bounce = bounce, .friction = friction},
         .events.collision = true};

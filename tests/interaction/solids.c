@@ -9,7 +9,7 @@
 
 static Rig make_bouncing_rig(float radius, uint32_t mask) {
     const ringfx_layer_desc layer = {
-        .lifetime = {LONG_LIFE},
+        .lifetime.min = LONG_LIFE,
         .collision = {.enabled = true, .bounce = 1, .radius = radius, .mask = mask},
         .events.collision = true};
     return make_rig(NULL, &layer, 1);
@@ -208,7 +208,7 @@ GPU_TEST(only_colliders_that_share_a_mask_bit_are_met) {
     check_shot(&rig, &(Shot){{.mask = 3}, {0}, {0, 1, 0}, {0, -4, 0}}, 0, 5e-4F);
     check_shot(&rig, &(Shot){{.mask = 0}, {0}, {0, 1, 0}, {0, -4, 0}}, 0, 5e-4F);
 
-    const ringfx_layer_desc ghost = {.lifetime = {LONG_LIFE}};
+    const ringfx_layer_desc ghost = {.lifetime.min = LONG_LIFE};
     Rig other = rig;
     ASSERT_OK(ringfx_emitter_clear(rig.world, rig.emitter));
     other.emitter = play(rig.world, &ghost, 1);
@@ -237,7 +237,7 @@ GPU_TEST(a_particle_inside_a_solid_is_put_on_its_nearest_surface) {
 
 GPU_TEST(nothing_leaves_a_room_with_walls_of_a_centimetre) {
     const ringfx_layer_desc layer = {.spawn = ONE_BURST(500),
-                                     .lifetime = {LONG_LIFE},
+                                     .lifetime.min = LONG_LIFE,
                                      .velocity = {.spread_degrees = 180, .speed = {1, 1000}},
                                      .gravity = {1, -GRAVITY, 2},
                                      .collision = {.enabled = true, .bounce = 0.9F},
@@ -310,7 +310,7 @@ GPU_TEST(a_teleport_or_a_shift_of_the_origin_strikes_nothing) {
 }
 
 GPU_TEST(a_fixed_step_shares_out_the_travel_of_a_collider) {
-    const ringfx_layer_desc layer = {.lifetime = {LONG_LIFE},
+    const ringfx_layer_desc layer = {.lifetime.min = LONG_LIFE,
                                      .collision = {.enabled = true, .bounce = 1},
                                      .events.collision = true};
     const Rig rig = make_rig(&(ringfx_world_desc){.capacity = 256, .fixed_step = FRAME}, &layer, 1);
