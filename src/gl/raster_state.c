@@ -1,7 +1,8 @@
 #include "gl/raster_state.h"
 
-/* These come last in the list, because only the compatibility profile has them. */
+/* Only the compatibility profile has these. Its switches come last in the list. */
 enum {
+    CLAMP_FRAGMENT_COLOR = 0x891B,
     ALPHA_TEST = 0x0BC0,
     POLYGON_STIPPLE = 0x0B42,
     COMPATIBILITY_SWITCHES = 2
@@ -62,6 +63,11 @@ void ringfx_raster_begin(const ringfx_context *context, RasterState *saved) {
         saved->switches |= 1U << i;
         gl->Disable(switches[i]);
     }
+    if (context->compatibility) {
+        if (context->state_queries)
+            gl->GetIntegerv(CLAMP_FRAGMENT_COLOR, &saved->color_clamp);
+        gl->ClampColor(CLAMP_FRAGMENT_COLOR, GL_FIXED_ONLY);
+    }
     gl->PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     gl->BlendEquationi(0, GL_FUNC_ADD);
     gl->BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -104,6 +110,8 @@ void ringfx_raster_end(const ringfx_context *context, const RasterState *saved) 
     gl->DepthMask(saved->depth_mask);
     gl->DepthFunc((GLenum)saved->depth_function);
     gl->PolygonMode(GL_FRONT_AND_BACK, (GLenum)saved->polygon_modes[0]);
-    if (context->compatibility)
+    if (context->compatibility) {
         gl->PolygonMode(GL_BACK, (GLenum)saved->polygon_modes[1]);
+        gl->ClampColor(CLAMP_FRAGMENT_COLOR, (GLenum)saved->color_clamp);
+    }
 }

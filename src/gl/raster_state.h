@@ -14,6 +14,7 @@ typedef struct RasterState {
     GLfloat viewport[4];
     GLboolean blend, depth_test, depth_mask;
     GLint blend_factors[4], blend_equations[2], depth_function, polygon_modes[2];
+    GLint color_clamp; /* of the compatibility profile */
     GLboolean color_masks[DRAW_BUFFERS][4];
 } RasterState;
 

@@ -116,7 +116,7 @@ void ringfx_atlas_copy(const Gpu *gpu, const Atlas *atlas, const ringfx_texture_
                            .with_images = true};
     ringfx_bindings_save(gpu->context, &saved);
     ringfx_bind_texture(gl, UNIT_DEPTH, desc->gl_texture, gpu->nearest);
-    ringfx_bind_storage(gl, BINDING_PASS, pixels->name ? pixels : &gpu->pool.arena);
+    ringfx_bind_storage(gl, BINDING_PASS, pixels->name ? pixels : &gpu->spare_constants);
     gl->ProgramUniform4ui(copy, 1, desc->width, desc->height, desc->columns, desc->rows);
     gl->ProgramUniform1ui(copy, 2,
                           (pixels->name ? COPY_FROM_PIXELS : 0) |

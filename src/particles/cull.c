@@ -23,12 +23,13 @@ static void cull_and_sort(ringfx_world *world) {
     ringfx_gpu_begin_keys(gpu, strand_items, passes);
     gpu->gl->ProgramUniform1ui(cull, 0, strand_items);
     ringfx_gpu_walk(gpu, cull);
-    if (strand_items)
+    if (strand_items) {
+        gpu->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
         ringfx_gpu_dispatch(gpu, PROGRAM_CULL_STRANDS_SORTING, strand_items);
+    }
     ringfx_gpu_end_pass(gpu);
 
     ringfx_gpu_begin_pass(gpu, PASS_SORT);
-    gpu->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     ringfx_gpu_sort_keys(gpu, passes);
     ringfx_gpu_end_pass(gpu);
 }

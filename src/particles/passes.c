@@ -52,7 +52,6 @@ static void flock(const Gpu *gpu) {
     await_storage(gpu);
     ringfx_gpu_begin_keys(gpu, 0, passes);
     walk(gpu, PROGRAM_GRID_KEYS);
-    await_storage(gpu);
     ringfx_gpu_sort_keys(gpu, passes);
     fill_arena(gpu, layout->cells_at, layout->cell_count, NONE);
     walk(gpu, PROGRAM_GRID_CELLS);

@@ -24,7 +24,7 @@ void ringfx_sort_destroy(ringfx_context *context, Sort *sort);
 
 /* Sorts by the lowest 8 x passes bits, from keys and values [passes & 1] into [0]. Keys of
  * 0xFFFFFFFF are left out, and the count becomes the number kept. It changes storage bindings, and
- * ends with a barrier for storage access. */
+ * has barriers for storage access before it reads a key and at its end. */
 void ringfx_sort_run(ringfx_context *context, const Sort *sort, uint32_t passes);
 
 #endif
