@@ -1,6 +1,5 @@
 /* An engine with its own GLFW, glad and cglm. It draws a staircase, and gives ringfx the depth of
  * it twice: sparks bounce down the steps, and mist fades where it meets them. */
-#define GLAD_GL_IMPLEMENTATION
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
