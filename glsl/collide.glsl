@@ -26,9 +26,10 @@ float share_left(Particle particle, float left) {
 Contact first_contact(Particle particle, vec3 path, float left_before, float left_after) {
     float before = share_left(particle, left_before), after = share_left(particle, left_after);
     Contact first = Contact(MISS, vec3(0), 0.0, false);
-    for (uint i = 0u; i < this_step.collider_count; i++) {
+    uint mask = LAYER(particle).collision_mask;
+    for (uint i = 0u; i < rows_for(mask, this_step.collider_count); i++) {
         Collider collider = scene.colliders[i];
-        if ((collider.mask & LAYER(particle).collision_mask) == 0u)
+        if ((collider.mask & mask) == 0u)
             continue;
         vec3 from = particle.position + collider.travel * before;
         Probe probe = Probe(from, path + collider.travel * (after - before),

@@ -29,7 +29,7 @@ vec3 force_acceleration(Force force, vec3 position) {
 // Of the world's force volumes that share a bit with the mask, averaged over the step.
 vec3 world_forces(vec3 position, uint mask) {
     vec3 acceleration = vec3(0);
-    for (uint i = 0u; i < this_step.force_count; i++) {
+    for (uint i = 0u; i < rows_for(mask, this_step.force_count); i++) {
         Force force = scene.forces[i];
         if ((force.mask & mask) != 0u)
             acceleration += force.share * force_acceleration(force, position);

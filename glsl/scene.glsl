@@ -6,6 +6,12 @@ layout(std140, binding = UNIFORMS_SCENE) uniform SceneBlock {
     Scene scene;
 };
 
+// The bound of a loop over a table. A layer's mask is never 0, but with a plain uniform for the
+// bound, lavapipe 22.3 compiles the shader again at every dispatch.
+uint rows_for(uint mask, uint count) {
+    return mask == 0u ? 0u : count;
+}
+
 #if WITH_FIELDS
 layout(binding = UNIT_FIELDS) uniform sampler3D fields[FIELD_UNITS];
 
