@@ -32,6 +32,7 @@ static const struct {
     {"sort", case_sort, "sorting 2^20 pairs"},
     {"flock", case_flock, "flocks of 200,000 and 20,000 at equal density"},
     {"unused", case_unused, "the update of 2^20 with collisions and children loaded, or not"},
+    {"battle", case_battle, "thirty explosions over rain, whole frame, with and without limits"},
     {"bandwidth", case_bandwidth, "the update of 2^23 against a buffer copy"},
     {"huge", case_huge, "50,000,000 particles, whole frame, where the driver allows"},
     {"sweep", case_sweep, "every ringfx_tuning on 2^20; runs only when named, or with --all"},

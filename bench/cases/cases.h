@@ -27,6 +27,9 @@ void case_sort(Bench *bench);
 void case_flock(Bench *bench);
 void case_unused(Bench *bench);
 
+/* battle.c */
+void case_battle(Bench *bench);
+
 /* footprint.c: what the host pays. */
 void case_memory(Bench *bench);
 void case_cpu(Bench *bench);
