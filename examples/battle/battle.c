@@ -79,7 +79,7 @@ ringfx_result battle_draw(const Battle *battle, uint32_t depth_texture, float as
                                          .sun_direction = {0.6F, -0.6F, -0.4F},
                                          .sun_color = {0.7F, 0.6F, 0.5F}};
     mat4 view, projection;
-    glm_lookat((vec3){0, 17, 54}, (vec3){0, 0, 6}, GLM_YUP, view);
+    glm_lookat((vec3){0, 21, 62}, (vec3){0, 0, 7}, GLM_YUP, view);
     glm_perspective(glm_rad(45), aspect, 0.5F, 200, projection);
     const ringfx_view desc = {.view = view[0],
                               .projection = projection[0],
