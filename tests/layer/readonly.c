@@ -29,5 +29,27 @@ static const struct {
 LOOP_TEST(readonly_is_read_through_the_preprocessor, sizeof cases / sizeof *cases) {
     BlockList list;
     list_storage_blocks(cases[_i].source, &list);
-    ck_assert_int_eq(is_writable(&list, "A"), cases[_i].writable);
+    ck_assert_int_eq(!find_block(&list, "A").readonly, cases[_i].writable);
+}
+
+#define ARRAY "buffer A { uint a[]; };\n"
+
+static const struct {
+    const char *source;
+    bool used;
+} uses[] = {
+    {ARRAY "void main() { a[0] = 1; }", true},
+    {ARRAY "void main() { other.a = 1; }", false},
+    {ARRAY "void f() { a[0] = 1; } void main() {}", false},
+    {ARRAY "void f() { a[0] = 1; } void g() { if (true) { f(); } } void main() { g(); }", true},
+    {ARRAY "void hook(); void main() { hook(); } void hook() { a[0] = 1; }", true},
+    {ARRAY "#define AT(i) a[i]\nvoid main() { AT(0) = 1; }", true},
+    {ARRAY "void main() {\n#if 0\na[0] = 1;\n#endif\n}", false},
+    {"buffer A { uint a; } named; void main() { named.a = 1; }", true},
+};
+
+LOOP_TEST(a_block_is_used_if_main_leads_to_it, sizeof uses / sizeof *uses) {
+    BlockList list;
+    list_storage_blocks(uses[_i].source, &list);
+    ck_assert_int_eq(find_block(&list, "A").used, uses[_i].used);
 }

@@ -66,31 +66,45 @@ static void add_binding(Program *program, GLenum interface, GLint index, Binding
         problem("the layer follows only %d bindings of a program", MAX_BINDINGS);
 }
 
-static void add_blocks(Program *program, GLenum interface, BindingKind kind) {
-    const GLuint name = program->name;
+static void add_block(Program *program, GLint index, BindingKind kind, bool writes) {
     const bool storage = kind == BINDING_STORAGE;
-    GLint in_vertex = 0, in_all = 0;
-    for (GLint i = 0; i < resource_count(name, interface); i++) {
-        const GLint vertex = property(name, interface, i, GL_REFERENCED_BY_VERTEX_SHADER);
-        const GLint stages = vertex +
-                             property(name, interface, i, GL_REFERENCED_BY_FRAGMENT_SHADER) +
-                             property(name, interface, i, GL_REFERENCED_BY_COMPUTE_SHADER);
-        if (!stages)
-            continue;
-        in_vertex += vertex;
-        in_all += stages;
-        const Binding block = {.kind = kind,
-                               .index = property(name, interface, i, GL_BUFFER_BINDING),
-                               .min_size = property(name, interface, i, GL_BUFFER_DATA_SIZE)};
-        if (storage ? block.index >= LIMIT_STORAGE_BLOCKS
-                    : block.min_size > LIMIT_UNIFORM_BLOCK_SIZE)
-            problem("block %d of %s is past the guaranteed %s", block.index,
-                    label_of(GL_PROGRAM, name), storage ? "bindings" : "size");
-        add_binding(program, interface, i, block);
+    const GLenum interface = storage ? GL_SHADER_STORAGE_BLOCK : GL_UNIFORM_BLOCK;
+    const GLuint name = program->name;
+    const Binding block = {.kind = kind,
+                           .index = property(name, interface, index, GL_BUFFER_BINDING),
+                           .min_size = property(name, interface, index, GL_BUFFER_DATA_SIZE),
+                           .writes = writes};
+    if (storage ? block.index >= LIMIT_STORAGE_BLOCKS : block.min_size > LIMIT_UNIFORM_BLOCK_SIZE)
+        problem("block %d of %s is past the guaranteed %s", block.index, label_of(GL_PROGRAM, name),
+                storage ? "bindings" : "size");
+    add_binding(program, interface, index, block);
+}
+
+static void add_uniform_blocks(Program *program) {
+    const GLuint name = program->name;
+    for (GLint i = 0; i < resource_count(name, GL_UNIFORM_BLOCK); i++) {
+        if (property(name, GL_UNIFORM_BLOCK, i, GL_REFERENCED_BY_VERTEX_SHADER) ||
+            property(name, GL_UNIFORM_BLOCK, i, GL_REFERENCED_BY_FRAGMENT_SHADER) ||
+            property(name, GL_UNIFORM_BLOCK, i, GL_REFERENCED_BY_COMPUTE_SHADER))
+            add_block(program, i, BINDING_UNIFORM, false);
     }
-    if (storage && (in_vertex > LIMIT_VERTEX_STORAGE_BLOCKS || in_all > LIMIT_STORAGE_BLOCKS))
-        problem("%s has %d storage blocks, %d in the vertex stage: past the guaranteed number",
-                label_of(GL_PROGRAM, name), in_all, in_vertex);
+}
+
+/* Returns how many the source uses. */
+static int add_storage_blocks(Program *program, const char *source) {
+    BlockList blocks;
+    list_storage_blocks(source, &blocks);
+    int count = 0;
+    for (GLint i = 0; i < resource_count(program->name, GL_SHADER_STORAGE_BLOCK); i++) {
+        char name[LABEL_SIZE];
+        glGetProgramResourceName(program->name, GL_SHADER_STORAGE_BLOCK, (GLuint)i, sizeof name,
+                                 NULL, name);
+        const Block block = find_block(&blocks, name);
+        if (block.used)
+            add_block(program, i, BINDING_STORAGE, !block.readonly);
+        count += block.used;
+    }
+    return count;
 }
 
 /* 0 for a type that is not a sampler of something that a shader can write. */
@@ -131,20 +145,26 @@ static void check_group_size(GLuint program) {
         problem("the groups of %s are past the guaranteed size", label_of(GL_PROGRAM, program));
 }
 
-static void read_stage(Program *program, GLuint shader) {
-    char *source = source_of(shader);
-    save_source(shader, source);
-    BlockList blocks;
-    list_storage_blocks(source, &blocks);
-    for (size_t i = 0; i < program->binding_count; i++) {
-        Binding *binding = &program->bindings[i];
-        binding->writes |= binding->kind == BINDING_STORAGE && is_writable(&blocks, binding->name);
+static void read_stages(Program *program) {
+    GLuint shaders[MAX_STAGES];
+    GLsizei count = 0;
+    glGetAttachedShaders(program->name, MAX_STAGES, &count, shaders);
+    int in_vertex = 0, in_all = 0;
+    for (GLsizei i = 0; i < count; i++) {
+        char *source = source_of(shaders[i]);
+        save_source(shaders[i], source);
+        const int blocks = add_storage_blocks(program, source);
+        free(source);
+        GLint stage = 0;
+        glGetShaderiv(shaders[i], GL_SHADER_TYPE, &stage);
+        in_vertex += stage == GL_VERTEX_SHADER ? blocks : 0;
+        in_all += blocks;
+        if (stage == GL_COMPUTE_SHADER)
+            check_group_size(program->name);
     }
-    free(source);
-    GLint stage = 0;
-    glGetShaderiv(shader, GL_SHADER_TYPE, &stage);
-    if (stage == GL_COMPUTE_SHADER)
-        check_group_size(program->name);
+    if (in_vertex > LIMIT_VERTEX_STORAGE_BLOCKS || in_all > LIMIT_STORAGE_BLOCKS)
+        problem("%s has %d storage blocks, %d in the vertex stage: past the guaranteed number",
+                label_of(GL_PROGRAM, program->name), in_all, in_vertex);
 }
 
 static Program *find_by(GLuint name, uint64_t binary) {
@@ -173,14 +193,9 @@ static bool is_linked(GLuint name) {
 
 static Program describe(GLuint name) {
     Program program = {.name = name};
-    add_blocks(&program, GL_SHADER_STORAGE_BLOCK, BINDING_STORAGE);
-    add_blocks(&program, GL_UNIFORM_BLOCK, BINDING_UNIFORM);
+    read_stages(&program);
+    add_uniform_blocks(&program);
     add_textures(&program);
-    GLuint shaders[MAX_STAGES];
-    GLsizei count = 0;
-    glGetAttachedShaders(name, MAX_STAGES, &count, shaders);
-    for (GLsizei i = 0; i < count; i++)
-        read_stage(&program, shaders[i]);
     return program;
 }
 

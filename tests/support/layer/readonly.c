@@ -13,13 +13,28 @@ typedef struct Macro {
     Span name, body;
 } Macro;
 
+/* A function, or a name that stands for a block's data. */
+typedef struct Symbol {
+    Span name;
+    uint64_t blocks; /* a bit for each that it reaches */
+} Symbol;
+
+typedef struct Mention {
+    size_t by, of; /* symbols */
+} Mention;
+
 typedef struct Scanner {
     LIST(Macro) macros;
+    LIST(Symbol) symbols;
+    LIST(Mention) mentions;
     BlockList *list;
     int skipped_depth; /* open conditionals, from the one that is being skipped on */
     bool branch_taken; /* of that one */
     bool readonly, buffer;
-    Span last_word;
+    Span last_word, last_token;
+    int braces;
+    uint64_t block;  /* the bit of the one that is being declared */
+    size_t function; /* the symbol of the one that is being defined */
 } Scanner;
 
 static bool same(Span a, Span b) {
@@ -163,8 +178,52 @@ static void read_directive(Scanner *scanner, Span line) {
     }
 }
 
-/* A block is a statement with `buffer`, and its name stands before the brace. So a macro's
- * arguments need not be put in their places: it is enough that they are read. */
+/* The number of symbols, if there is none of that name. */
+static size_t find_symbol(const Scanner *scanner, Span name) {
+    size_t i = 0;
+    while (i < scanner->symbols.count && !same(scanner->symbols.items[i].name, name))
+        i++;
+    return i;
+}
+
+static size_t declare(Scanner *scanner, Span name, uint64_t blocks) {
+    const size_t i = find_symbol(scanner, name);
+    if (i == scanner->symbols.count)
+        APPEND(scanner->symbols, (Symbol){name, 0});
+    scanner->symbols.items[i].blocks |= blocks;
+    return i;
+}
+
+static void read_word(Scanner *scanner, Span word) {
+    scanner->readonly |= is(word, "readonly");
+    scanner->buffer |= is(word, "buffer");
+    scanner->last_word = word;
+    const size_t symbol = find_symbol(scanner, word);
+    if (scanner->braces && !scanner->block && symbol < scanner->symbols.count &&
+        !is(scanner->last_token, "."))
+        APPEND(scanner->mentions, (Mention){scanner->function, symbol});
+}
+
+/* A block is a statement with `buffer`, and its name stands before the brace. */
+static void read_sign(Scanner *scanner, char sign) {
+    BlockList *list = scanner->list;
+    const bool after_word = is_word_character(*scanner->last_token.begin);
+    if (scanner->block && after_word && strchr("[,;", sign))
+        declare(scanner, scanner->last_word, scanner->block);
+    else if (scanner->braces == 0 && after_word && sign == '(')
+        scanner->function = declare(scanner, scanner->last_word, 0);
+    if (sign == '{' && scanner->buffer && list->count < MAX_LISTED_BLOCKS) {
+        scanner->block = UINT64_C(1) << list->count;
+        list->blocks[list->count++] = (Block){scanner->last_word, scanner->readonly, false};
+    }
+    scanner->braces += (sign == '{') - (sign == '}');
+    if (sign == ';' && scanner->braces == 0)
+        scanner->block = 0;
+    if (strchr("{};", sign))
+        scanner->readonly = scanner->buffer = false;
+}
+
+/* A macro's arguments need not be put in their places: it is enough that they are read. */
 static void read_token(Scanner *scanner, Span token, int depth) {
     const bool word = is_word_character(*token.begin);
     const Macro *macro = word && depth < MAX_EXPANSION_DEPTH ? find_macro(scanner, token) : NULL;
@@ -172,22 +231,33 @@ static void read_token(Scanner *scanner, Span token, int depth) {
         Span body = macro->body;
         for (Span part = take(&body); !is(part, ""); part = take(&body))
             read_token(scanner, part, depth + 1);
-    } else if (word) {
-        scanner->readonly |= is(token, "readonly");
-        scanner->buffer |= is(token, "buffer");
-        scanner->last_word = token;
-    } else if (strchr("{};", *token.begin)) {
-        BlockList *list = scanner->list;
-        if (is(token, "{") && scanner->buffer && list->count < MAX_LISTED_BLOCKS) {
-            list->blocks[list->count].name = scanner->last_word;
-            list->blocks[list->count++].readonly = scanner->readonly;
-        }
-        scanner->readonly = scanner->buffer = false;
+        return;
     }
+    if (word)
+        read_word(scanner, token);
+    else
+        read_sign(scanner, *token.begin);
+    if (!is(token, "\n"))
+        scanner->last_token = token;
+}
+
+static uint64_t blocks_that_main_reaches(Scanner *scanner) {
+    const char *name = "main";
+    const size_t main_symbol = declare(scanner, (Span){name, name + strlen(name)}, 0);
+    Symbol *symbols = scanner->symbols.items;
+    for (uint64_t news = 1; news;) {
+        news = 0;
+        EACH(Mention, mention, scanner->mentions) {
+            news |= symbols[mention->of].blocks & ~symbols[mention->by].blocks;
+            symbols[mention->by].blocks |= symbols[mention->of].blocks;
+        }
+    }
+    return symbols[main_symbol].blocks;
 }
 
 void list_storage_blocks(const char *source, BlockList *list) {
-    Scanner scanner = {.list = list};
+    const char *nothing = "";
+    Scanner scanner = {.list = list, .last_token = {nothing, nothing}};
     list->count = 0;
     Span text = {source, source + strlen(source)};
     for (Span token = take(&text); !is(token, ""); token = take(&text)) {
@@ -196,15 +266,20 @@ void list_storage_blocks(const char *source, BlockList *list) {
         else if (!scanner.skipped_depth)
             read_token(&scanner, token, 0);
     }
+    const uint64_t used = blocks_that_main_reaches(&scanner);
+    for (size_t i = 0; i < list->count; i++)
+        list->blocks[i].used = used >> i & 1;
     free(scanner.macros.items);
+    free(scanner.symbols.items);
+    free(scanner.mentions.items);
 }
 
-bool is_writable(const BlockList *list, const char *name) {
+Block find_block(const BlockList *list, const char *name) {
     /* GL names each element of an array of blocks. */
     const Span wanted = {name, name + strcspn(name, "[")};
     for (size_t i = 0; i < list->count; i++) {
         if (same(list->blocks[i].name, wanted))
-            return !list->blocks[i].readonly;
+            return list->blocks[i];
     }
-    return false;
+    return (Block){.readonly = true};
 }

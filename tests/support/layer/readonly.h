@@ -1,5 +1,6 @@
-/* Finds which storage blocks a shader may write. GL cannot be asked, so this reads the source,
- * following its conditionals and macros. */
+/* Finds which storage blocks a shader uses, and which it may write. GL cannot be asked the second,
+ * and Mesa answers the first with no for most blocks that end in an array. So this reads the
+ * source, following its conditionals, macros and calls. */
 #ifndef RINGFX_TESTS_LAYER_READONLY_H
 #define RINGFX_TESTS_LAYER_READONLY_H
 
@@ -15,18 +16,21 @@ typedef struct Span {
     const char *begin, *end;
 } Span;
 
+typedef struct Block {
+    Span name;
+    bool readonly;
+    bool used; /* main, or a function that it leads to, names its data */
+} Block;
+
 typedef struct BlockList {
-    struct {
-        Span name;
-        bool readonly;
-    } blocks[MAX_LISTED_BLOCKS];
+    Block blocks[MAX_LISTED_BLOCKS];
     size_t count;
 } BlockList;
 
 /* The source is one that compiled, and must outlive the list. */
 void list_storage_blocks(const char *source, BlockList *list);
 
-/* Whether the block is declared, and without `readonly`. */
-bool is_writable(const BlockList *list, const char *name);
+/* One that is not declared is read-only and not used. */
+Block find_block(const BlockList *list, const char *name);
 
 #endif
