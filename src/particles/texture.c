@@ -43,10 +43,13 @@ static ringfx_result copy_in(ringfx_world *world, Texture *texture) {
     const ringfx_texture_desc *desc = &texture->desc;
     Buffer pixels = {0};
     if (desc->pixels) {
+        /* A driver may ask 16 bytes of any storage block. */
+        const size_t size = word_bytes((uint64_t)desc->width * desc->height);
         const BufferDesc staging = {.label = "ringfx texture pixels",
-                                    .size = word_bytes((uint64_t)desc->width * desc->height),
-                                    .data = desc->pixels};
+                                    .size = MAX(size, sizeof(uvec4)),
+                                    .flags = GL_DYNAMIC_STORAGE_BIT};
         TRY(ringfx_buffer_create(context, &staging, &pixels));
+        context->gl.NamedBufferSubData(pixels.name, 0, (GLsizeiptr)size, desc->pixels);
     }
     const ringfx_result result =
         ringfx_atlas_place(context, &world->resources.atlas, desc, &texture->cells);
