@@ -31,7 +31,7 @@ enum {
 typedef struct Host {
     ringfx_allocator allocator;
     ringfx_log log;
-    uint64_t bytes; /* allocated and not yet freed */
+    uint64_t bytes;  /* allocated and not yet freed */
     uint32_t tables; /* that have been given a tag for their ids */
     char message[MESSAGE_SIZE];
 } Host;
