@@ -10,7 +10,7 @@ set(environment_zink ${software} GALLIUM_DRIVER=zink)
 # ringfx_add_gpu_command(NAME COMMAND...) registers NAME.DRIVER for each driver, labelled with it.
 function(ringfx_add_gpu_command name)
     foreach(driver IN LISTS RINGFX_TEST_DRIVERS)
-        add_test(NAME ${name}.${driver} COMMAND ${ARGN})
+        add_test(NAME ${name}.${driver} COMMAND ${ARGN} ${words_${driver}})
         set_tests_properties(${name}.${driver} PROPERTIES LABELS ${driver}
             ENVIRONMENT "RINGFX_TEST_DRIVER=${driver};${environment_${driver}}")
     endforeach()
@@ -19,10 +19,12 @@ endfunction()
 # The programs with "threads" in their names, which also run under ThreadSanitizer.
 add_custom_target(thread_tests)
 
-# ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...])
-# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/.
+# ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...]
+#                 [ON_ZINK word...])
+# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. ON_ZINK runs
+# only the tests with one of those words there, since no cache keeps its shaders between tests.
 function(ringfx_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS" "" "SOURCES;LIBRARIES;ON_ZINK")
     set(target test_${name})
     add_executable(${target} ${arg_SOURCES})
     ringfx_target_defaults(${target})
@@ -39,6 +41,7 @@ function(ringfx_add_test name)
         add_dependencies(thread_tests ${target})
     endif()
     if(arg_GPU)
+        set(words_zink ${arg_ON_ZINK})
         ringfx_add_gpu_command(${name} ${target})
     else()
         add_test(NAME ${name} COMMAND ${target})

@@ -1,0 +1,32 @@
+#include "age.h"
+
+#include "particles/world.h"
+#include "support/test.h"
+
+#include <stddef.h>
+
+void age_clocks(ringfx_world *world, uint32_t frames) {
+    world->gpu.frame = world->steps = frames;
+    world->seconds = 2048 * NOISE_PERIOD;
+}
+
+void age_totals(ringfx_world *world, uint32_t count) {
+    ringfx_buffer_fill(world->gpu.context, &world->gpu.pool.state,
+                       offsetof(PoolState, counters) + offsetof(Counters, low), word_bytes(TOTALS),
+                       count);
+    for (size_t rank = 0; rank < RANKS; rank++)
+        world->spawns.counts[rank].requested = count;
+}
+
+void age_births(ringfx_world *world, ringfx_emitter emitter, uint32_t births_left) {
+    uint32_t row = 0;
+    ASSERT_OK(ringfx_table_find(host_of(world), &world->players.table, emitter.id, &row));
+    Track *track = &player_at(&world->players, row)->tracks[0];
+    track->ordinal = 0 - track->seed - births_left;
+}
+
+void age_emitter_ids(ringfx_world *world, uint32_t generations_left) {
+    const Table *table = &world->players.table;
+    for (uint32_t row = table->first_free; row != NO_ROW; row = table->rows[row].next_free)
+        table->rows[row].generation = (1U << ID_GENERATION_BITS) - generations_left;
+}

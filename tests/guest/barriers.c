@@ -1,0 +1,84 @@
+/* Each of the library's barriers is needed, and the layer notices when it is gone. This program has
+ * copies of the library's files without inlining, so that a return address stands for one line. */
+#include "scene.h"
+#include "sources.h"
+
+#include <dlfcn.h>
+#include <stdio.h>
+
+/* In a whole frame, the draw's barriers would cover for those of the calls that follow it. */
+static void load_and_read_straight_after_updates(const Scene *scene) {
+    ringfx_world *world = scene->world;
+    ringfx_mesh mesh;
+    for (int into_a_gap = 0; into_a_gap < 2; into_a_gap++) {
+        run_frames(world, 1, SCENE_STEP);
+        ASSERT_OK(ringfx_mesh_create(world, &triangle, &mesh));
+        ASSERT_OK(ringfx_mesh_release(world, mesh));
+    }
+    run_frames(world, 1, SCENE_STEP);
+    read_stats(world);
+}
+
+/* The second texture fills a page, so the atlas grows. Where the pool is read through textures,
+ * its barriers would cover for the atlas's. */
+static void draw_new_textures(const Props *props) {
+    static const uint8_t wide[1024][4];
+    ringfx_world *world =
+        make_world(&(ringfx_world_desc){.capacity = 10, .tuning.reads = RINGFX_READS_STORAGE});
+    ringfx_layer_desc layer = {.spawn = ONE_BURST(1)};
+    ASSERT_OK(ringfx_texture_create(world, &flipbook_pixels, &layer.texture));
+    ASSERT_OK(ringfx_texture_create(world, &(ringfx_texture_desc){wide[0], COUNT(wide), 1},
+                                    &layer.texture));
+    play(world, &layer, 1);
+    run_frames(world, 1, SCENE_STEP);
+    const ringfx_view view = props_view(props);
+    ASSERT_OK(ringfx_world_draw(world, &view));
+    ringfx_world_destroy(world);
+}
+
+/* It stops as soon as the layer misses a barrier. */
+static bool is_missed(Scene *rich) {
+    scene_frames(rich, 2);
+    load_and_read_straight_after_updates(rich);
+    if (strstr(layer_take_problems(), "is missing"))
+        return true;
+    Scene plain;
+    scene_begin(&plain);
+    scene_load_plain(&plain);
+    run_frames(plain.world, 1, SCENE_STEP);
+    make_emitter(plain.world, &(ringfx_emitter_desc){plain.plain});
+    scene_frames(&plain, 2);
+    draw_new_textures(&plain.props);
+    scene_end(&plain);
+    canvas_bind(&rich->props.canvas);
+    return strstr(layer_take_problems(), "is missing") != NULL;
+}
+
+GPU_TEST(dropping_any_one_barrier_is_noticed) {
+    Scene scene;
+    scene_begin(&scene);
+    scene_play(&scene);
+    ck_assert(!is_missed(&scene));
+    const void *const *sites = NULL;
+    const size_t count = layer_barrier_sites(&sites);
+    ck_assert_uint_eq(count, search_sources("src/*/*.c", "MemoryBarrier(", NULL));
+
+    uint32_t needless = 0;
+    for (size_t i = 0; i < count; i++) {
+        layer_faults()->dropped_barrier = sites[i];
+        if (!is_missed(&scene)) {
+            Dl_info place;
+            dladdr(sites[i], &place);
+            (void)fprintf(stderr, "needless: addr2line -e %s %#tx\n", place.dli_fname,
+                          (const char *)sites[i] - (const char *)place.dli_fbase - 1);
+            needless++;
+        }
+        /* So that what was left unordered is not laid to the next barrier. */
+        layer_faults()->dropped_barrier = NULL;
+        load_and_read_straight_after_updates(&scene);
+        scene_frames(&scene, 1);
+        (void)layer_take_problems();
+    }
+    ck_assert_uint_eq(needless, 0);
+    scene_end(&scene);
+}
