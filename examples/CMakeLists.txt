@@ -6,6 +6,4 @@ if(UNIX)
     target_link_libraries(example_streaming PRIVATE m)
 endif()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/hosts/CMakeLists.txt)
-    add_subdirectory(hosts)
-endif()
+add_subdirectory(hosts)
