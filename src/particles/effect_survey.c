@@ -94,7 +94,7 @@ static void add_to_duration(const EffectLayer *layer, ringfx_effect_info *info) 
     double end = fmax(timing->flow_end, timing->last_burst);
     if (end < 0)
         return;
-    if (isinf(end)) {
+    if (end == INFINITY) {
         info->endless = true;
         end = timing->delay - fmin(timing->prewarm, layer->horizon);
     }

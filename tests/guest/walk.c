@@ -41,7 +41,7 @@ KnownId *pick(Kind kind) {
     for (int tries = 0; tries < 3 && !known->live; tries++)
         known = &walk.ids[kind][below(IDS_OF_A_KIND)];
     walk.stale |= !known->live;
-    walk.dubious |= known->may_expire;
+    walk.dubious |= known->may_be_refused;
     return known;
 }
 
@@ -53,7 +53,7 @@ ringfx_field pick_field(void) {
 
 void release(Kind kind, KnownId *known) {
     ringfx_world *world = walk.scene.world;
-    walk.dubious |= known->may_expire;
+    walk.dubious |= known->may_be_refused;
     if (kind == KIND_EFFECT)
         CALL(ringfx_effect_release(world, (ringfx_effect){known->id}));
     else if (kind == KIND_EMITTER)
@@ -71,7 +71,7 @@ void release(Kind kind, KnownId *known) {
     known->live = false;
 }
 
-void remember(Kind kind, uint64_t id, bool may_expire) {
+void remember(Kind kind, uint64_t id, bool may_be_refused) {
     if (!walk.accepted)
         return;
     for (int i = 0; i < IDS_OF_A_KIND; i++)
@@ -79,7 +79,7 @@ void remember(Kind kind, uint64_t id, bool may_expire) {
     KnownId *known = &walk.ids[kind][below(IDS_OF_A_KIND)];
     if (known->live)
         release(kind, known);
-    *known = (KnownId){id, true, may_expire};
+    *known = (KnownId){id, true, may_be_refused};
 }
 
 static void release_something(void) {

@@ -24,7 +24,7 @@ enum {
 typedef struct KnownId {
     uint64_t id;
     bool live;
-    bool may_expire; /* it releases itself */
+    bool may_be_refused; /* it releases itself, or is fit for some uses only */
 } KnownId;
 
 typedef struct Walk {
@@ -66,7 +66,7 @@ ringfx_field pick_field(void);
 void release(Kind kind, KnownId *known);
 
 /* Keeps the id if the last call was accepted, and releases the one whose place it takes. */
-void remember(Kind kind, uint64_t id, bool may_expire);
+void remember(Kind kind, uint64_t id, bool may_be_refused);
 
 void change_an_effect(void);
 void change_an_emitter(void);

@@ -44,6 +44,7 @@ static const ringfx_property_group *layer_properties(void) {
 
 static uint64_t some_live_id(Kind kind) {
     const KnownId *known = &walk.ids[kind][below(IDS_OF_A_KIND)];
+    walk.dubious |= known->may_be_refused;
     return known->live ? known->id : 0;
 }
 
@@ -58,7 +59,7 @@ static ringfx_effect_desc describe_an_effect(RichLayers *rich) {
     describe_rich_layers(&resources, rich);
     const uint32_t count = 2 + below(MOST_LAYERS - 1);
     ringfx_layer_desc *layers = &rich->at[below(RICH_LAYERS - count + 1)];
-    walk.dubious = !resources.triangle.id || !resources.field.id;
+    walk.dubious |= !resources.triangle.id || !resources.field.id;
     for (uint32_t changes = below(6); changes > 0; changes--) {
         ringfx_layer_desc *layer = &layers[below(count)];
         /* Each change to a layer with GLSL of its own would be a new shader. */
@@ -121,7 +122,7 @@ static void make_a_texture(void) {
     }
     ringfx_texture texture = {0};
     CALL(ringfx_texture_create(walk.scene.world, &desc, &texture));
-    remember(KIND_TEXTURE, texture.id, false);
+    remember(KIND_TEXTURE, texture.id, desc.normal_map);
 }
 
 void change_a_resource(void) {

@@ -104,7 +104,7 @@ static void change_a_force(ringfx_world *world) {
     if (one_in(2)) {
         KnownId *known = pick(KIND_FORCE);
         CALL(ringfx_force_set(world, (ringfx_force){known->id}, &desc));
-        known->may_expire |= desc.duration > 0;
+        known->may_be_refused |= desc.duration > 0;
         return;
     }
     ringfx_force force = {0};

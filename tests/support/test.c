@@ -48,7 +48,7 @@ int main(int argc, char **argv) {
         if (!is_chosen(entry->test.name, argc - 1, argv + 1))
             continue;
         TCase *test_case = tcase_create(entry->test.name);
-        tcase_set_timeout(test_case, TIMEOUT_SECONDS);
+        tcase_set_timeout(test_case, getenv("RINGFX_TEST_LONG") ? 0 : TIMEOUT_SECONDS);
         tcase_add_checked_fixture(test_case, entry->setup, entry->teardown);
         tcase_add_loop_test(test_case, &entry->test, 0, entry->count);
         suite_add_tcase(suite, test_case);
