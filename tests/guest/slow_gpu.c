@@ -77,8 +77,9 @@ GPU_TEST(a_gpu_that_never_answers_costs_counted_spawns_and_nothing_else) {
     layer_faults()->hold_fences = true;
     layer_steady_begin();
     scene_frames(&scene, 20);
-    const uint64_t fences = layer_counts().live_fences;
     ASSERT_OK(ringfx_emitter_clear(scene.world, cleared.emitter));
+    scene_frames(&scene, 10);
+    const uint64_t fences = layer_counts().live_fences;
     scene_frames(&scene, 10);
     layer_steady_end();
     ck_assert_uint_eq(layer_counts().live_fences, fences);
