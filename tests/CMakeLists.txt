@@ -7,10 +7,17 @@ set(software LIBGL_ALWAYS_SOFTWARE=1 XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}
 set(environment_llvmpipe ${software} GALLIUM_DRIVER=llvmpipe)
 set(environment_zink ${software} GALLIUM_DRIVER=zink)
 
-# ringfx_add_gpu_command(NAME COMMAND...) registers NAME.DRIVER for each driver, labelled with it.
+# ringfx_add_gpu_command(NAME COMMAND... [NO_ZINK] [ON_ZINK argument...])
+# Registers NAME.DRIVER for each driver, labelled with it. No cache keeps Zink's shaders between
+# tests, so a command may stay off it, or take arguments there that choose fewer tests.
 function(ringfx_add_gpu_command name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg NO_ZINK "" ON_ZINK)
+    set(arguments_zink ${arg_ON_ZINK})
+    if(arg_NO_ZINK)
+        list(REMOVE_ITEM RINGFX_TEST_DRIVERS zink)
+    endif()
     foreach(driver IN LISTS RINGFX_TEST_DRIVERS)
-        add_test(NAME ${name}.${driver} COMMAND ${ARGN} ${words_${driver}})
+        add_test(NAME ${name}.${driver} COMMAND ${arg_UNPARSED_ARGUMENTS} ${arguments_${driver}})
         set_tests_properties(${name}.${driver} PROPERTIES LABELS ${driver}
             ENVIRONMENT "RINGFX_TEST_DRIVER=${driver};${environment_${driver}}")
     endforeach()
@@ -22,7 +29,7 @@ add_custom_target(thread_tests)
 # ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...]
 #                 [ON_ZINK word...])
 # Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. ON_ZINK runs
-# only the tests with one of those words there, since no cache keeps its shaders between tests.
+# only the tests with one of those words there.
 function(ringfx_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS" "" "SOURCES;LIBRARIES;ON_ZINK")
     set(target test_${name})
@@ -41,8 +48,7 @@ function(ringfx_add_test name)
         add_dependencies(thread_tests ${target})
     endif()
     if(arg_GPU)
-        set(words_zink ${arg_ON_ZINK})
-        ringfx_add_gpu_command(${name} ${target})
+        ringfx_add_gpu_command(${name} ${target} ON_ZINK ${arg_ON_ZINK})
     else()
         add_test(NAME ${name} COMMAND ${target})
         set_tests_properties(${name} PROPERTIES LABELS cpu)
