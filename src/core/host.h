@@ -2,15 +2,9 @@
 #ifndef RINGFX_CORE_HOST_H
 #define RINGFX_CORE_HOST_H
 
-#include <ringfx/base.h>
+#include "../printf_like.h"
 
-#if defined(__MINGW32__)
-#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
-#elif defined(__GNUC__)
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
-#else
-#define PRINTF_LIKE(string, first)
-#endif
+#include <ringfx/base.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

@@ -2,15 +2,9 @@
 #ifndef RINGFX_FILE_LOADER_H
 #define RINGFX_FILE_LOADER_H
 
-#include <ringfx/file.h>
+#include "../printf_like.h"
 
-#if defined(__MINGW32__)
-#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
-#elif defined(__GNUC__)
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
-#else
-#define PRINTF_LIKE(string, first)
-#endif
+#include <ringfx/file.h>
 
 /* Returns from the calling function if the call fails. */
 #define TRY(call)                                                                                  \

@@ -2,17 +2,11 @@
 #ifndef RINGFX_TOOL_MESSAGE_H
 #define RINGFX_TOOL_MESSAGE_H
 
+#include "../printf_like.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-#if defined(__MINGW32__)
-#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
-#elif defined(__GNUC__)
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
-#else
-#define PRINTF_LIKE(string, first)
-#endif
 
 /* Prints one line after the command's name. Always false, so that a failure can return it. */
 bool complain(const char *format, ...) PRINTF_LIKE(1, 2);
