@@ -18,3 +18,10 @@ set_target_properties(ringfx_tool PROPERTIES OUTPUT_NAME ringfx)
 target_include_directories(ringfx_tool PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ringfx_tool PRIVATE
     ringfx::ringfx ringfx::file ringfx_headless ringfx_glfw ringfx_cglm ringfx_cjson ringfx_stb)
+
+# Windows then gives the arguments, and takes paths, in UTF-8, as ringfx::file does.
+if(MINGW)
+    target_sources(ringfx_tool PRIVATE utf8.rc)
+elseif(WIN32)
+    target_sources(ringfx_tool PRIVATE utf8.manifest)
+endif()
