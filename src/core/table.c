@@ -4,7 +4,16 @@
 #define LAST_TAG ((1U << (64 - ID_ROW_BITS - ID_GENERATION_BITS)) - 1)
 
 void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit) {
-    *table = (Table){.kind = kind, .item_size = item_size, .limit = limit, .first_free = NO_ROW};
+    *table = (Table){.kind = kind,
+                     .item_size = item_size,
+                     .limit = limit,
+                     .row_limit = 1U << ID_ROW_BITS,
+                     .first_free = NO_ROW};
+}
+
+void ringfx_table_init_bounded(Table *table, const char *kind, size_t item_size, uint32_t limit) {
+    ringfx_table_init(table, kind, item_size, limit);
+    table->row_limit = limit;
 }
 
 /* The tables of one host count up from a start that its address gives. A table's own address
@@ -21,9 +30,12 @@ void ringfx_table_destroy(Host *host, Table *table) {
 
 ringfx_result ringfx_table_reserve(Host *host, Table *table, uint32_t more) {
     const uint32_t rows = table->count + table->retired + more;
-    if (table->count + more > table->limit || rows > 1U << ID_ROW_BITS)
+    if (table->count + more > table->limit)
         return FAIL(host, RINGFX_FULL, "no room for another %s: a world holds %u, and has %u",
                     table->kind, table->limit, table->count);
+    if (rows > table->row_limit)
+        return FAIL(host, RINGFX_FULL, "no room for another %s: the world has used up its ids",
+                    table->kind);
     if (table->tag == 0)
         table->tag = next_tag(host);
     TRY(ringfx_grow(host, &table->items, &table->item_capacity, rows, table->item_size));

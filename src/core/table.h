@@ -21,6 +21,7 @@ typedef struct Table {
     const char *kind; /* "emitter", for messages */
     size_t item_size;
     uint32_t limit, tag;
+    uint32_t row_limit; /* counts the retired rows too */
     void *items;
     TableRow *rows;
     uint32_t item_capacity, row_capacity;
@@ -29,6 +30,10 @@ typedef struct Table {
 } Table;
 
 void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit);
+
+/* The same where a row picks one of `limit` places elsewhere, such as texture units. No later row
+ * then stands in for one that has run out of ids. */
+void ringfx_table_init_bounded(Table *table, const char *kind, size_t item_size, uint32_t limit);
 void ringfx_table_destroy(Host *host, Table *table);
 
 /* Makes sure that this many adds can follow. RINGFX_FULL at the limit. Items may move. */

@@ -7,7 +7,7 @@
 
 void ringfx_effects_init(Effects *effects) {
     ringfx_table_init(&effects->table, "effect", sizeof(Effect), RINGFX_MAX_LAYERS);
-    ringfx_table_init(&effects->layer_rows, "layer", 1, RINGFX_MAX_LAYERS);
+    ringfx_table_init_bounded(&effects->layer_rows, "layer", 1, RINGFX_MAX_LAYERS);
 }
 
 void ringfx_effects_destroy(ringfx_world *world) {
@@ -59,6 +59,8 @@ static ringfx_result make_room(ringfx_world *world, const Effect *effect, uint32
     EACH_ROW (row, &effects->table)
         if (row != replaced)
             add_needs(&needs, &effect_at(effects, row)->needs);
+    /* The draw list may be replaced even if a later part fails. */
+    world->renderer.prepared = false;
     return ringfx_gpu_provide(&world->gpu, &needs);
 }
 
@@ -76,7 +78,6 @@ static void publish(ringfx_world *world, const ringfx_effect_desc *desc, Effect 
         ringfx_layer_record(&world->resources, desc, effect, i, &record);
         write_layer(&world->gpu, effect->layers[i].row, &record);
     }
-    world->renderer.prepared = false;
 }
 
 static void replace(ringfx_world *world, uint32_t row, const Effect *effect,

@@ -44,6 +44,7 @@ ringfx_result ringfx_emitter_create(ringfx_world *world, const ringfx_emitter_de
                      .size = 1,
                      .tint = {1, 1, 1, 1},
                      .one_shot = desc->one_shot,
+                     .anonymous = !emitter,
                      .changed = true};
     TRY(ringfx_table_find(host, &world->effects.table, desc->effect.id, &player.effect));
     if (!emitter && (!desc->one_shot || effect_of(world, &player)->info.endless))
@@ -67,15 +68,14 @@ ringfx_result ringfx_emitter_create(ringfx_world *world, const ringfx_emitter_de
 ringfx_result ringfx_emitter_stop(ringfx_world *world, ringfx_emitter emitter) {
     Player *player;
     TRY(find(world, emitter, &player));
-    player->stopped = true;
-    ringfx_player_drop_backlog(world, player);
+    ringfx_player_stop(world, player);
     return RINGFX_OK;
 }
 
 ringfx_result ringfx_emitter_release(ringfx_world *world, ringfx_emitter emitter) {
     Player *player;
-    TRY(ringfx_emitter_stop(world, emitter));
     TRY(find(world, emitter, &player));
+    ringfx_player_stop(world, player);
     player->paused = false;
     if (player->time_scale == 0)
         player->time_scale = 1;
@@ -146,9 +146,9 @@ ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitter emitter, 
         TRY(ringfx_players_reserve_step(world, world->players.requests));
         world->spawns.explicit_ready = true;
     }
-    const Claim claim = {.player = row_of(world, player), .layer = layer};
-    ringfx_spawns_queue_explicit(&world->spawns, claim, effect->layers[layer].rank, particles,
-                                 count);
+    const Claim claim = {
+        .player = row_of(world, player), .layer = layer, .rank = effect->layers[layer].rank};
+    ringfx_spawns_queue_explicit(&world->spawns, claim, particles, count);
     player->asked = true;
     return RINGFX_OK;
 }

@@ -98,6 +98,11 @@ void ringfx_player_drop_backlog(ringfx_world *world, Player *player) {
         drop_backlog(&world->spawns, effect->layers[i].rank, &player->tracks[i]);
 }
 
+void ringfx_player_stop(ringfx_world *world, Player *player) {
+    player->stopped = true;
+    ringfx_player_drop_backlog(world, player);
+}
+
 ringfx_emitter_state ringfx_player_state(const Player *player, const Effect *effect) {
     for (uint32_t i = 0; !player->stopped && i < effect->info.layer_count; i++)
         if (player->tracks[i].backlog ||
@@ -130,6 +135,8 @@ static void follow_change(SpawnQueue *spawns, Player *player, const Effect *old,
             drop_backlog(spawns, old->layers[i].rank, &player->tracks[i]);
         if (next)
             tracks[successors[i]] = player->tracks[i];
+        else
+            ringfx_spawns_count_orphans(spawns, old->layers[i].rank, player->tracks[i].asked);
     }
     for (uint32_t i = 0; i < effect->info.layer_count; i++)
         player->tracks[i] = tracks[i];
@@ -141,9 +148,15 @@ void ringfx_players_follow_change(ringfx_world *world, uint32_t effect_row, cons
     const Effect *effect = effect_at(&world->effects, effect_row);
     players->requests += (uint64_t)effect->emitters * effect->requests;
     players->requests -= (uint64_t)effect->emitters * old->requests;
-    EACH_ROW (row, &players->table)
-        if (player_at(players, row)->effect == effect_row)
-            follow_change(&world->spawns, player_at(players, row), old, effect, successors);
+    EACH_ROW (row, &players->table) {
+        Player *player = player_at(players, row);
+        if (player->effect != effect_row)
+            continue;
+        follow_change(&world->spawns, player, old, effect, successors);
+        /* Nothing else could ever stop it. */
+        if (player->anonymous && effect->info.endless)
+            ringfx_player_stop(world, player);
+    }
     for (uint32_t i = 0; i < world->spawns.explicit_count; i++) {
         Claim *claim = &world->spawns.claims[i];
         if (claim->layer != NO_ROW && player_at(players, claim->player)->effect == effect_row)

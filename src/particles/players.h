@@ -31,10 +31,11 @@ typedef struct Player {
     double time;
     double quiet_in; /* how long until nothing that it has emitted can be left */
     bool paused, stopped, one_shot, teleported;
-    bool asked;   /* the host has asked for particles since the last step */
-    bool active;  /* the GPU may have particles of it */
-    bool sweep;   /* the next step removes them */
-    bool changed; /* its row on the GPU is out of date */
+    bool anonymous; /* the host never had its id */
+    bool asked;     /* the host has asked for particles since the last step */
+    bool active;    /* the GPU may have particles of it */
+    bool sweep;     /* the next step removes them */
+    bool changed;   /* its row on the GPU is out of date */
 } Player;
 
 typedef struct Players {
@@ -67,6 +68,7 @@ void ringfx_player_remove(ringfx_world *world, uint32_t row);
 /* Sets the player's tracks to the start of the effect. */
 void ringfx_player_rewind(Player *player, const Effect *effect);
 void ringfx_player_drop_backlog(ringfx_world *world, Player *player);
+void ringfx_player_stop(ringfx_world *world, Player *player);
 ringfx_emitter_state ringfx_player_state(const Player *player, const Effect *effect);
 
 /* Moves each emitter by this share of its way and dt seconds on, with its requests going to the

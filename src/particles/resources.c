@@ -7,8 +7,9 @@ enum {
 void ringfx_resources_init(Resources *resources) {
     Table *tables = resources->tables;
     ringfx_table_init(&tables[RESOURCE_TEXTURE], "texture", sizeof(Resource), MAX_TEXTURES);
-    ringfx_table_init(&tables[RESOURCE_MESH], "mesh", sizeof(Resource), RINGFX_MAX_MESHES);
-    ringfx_table_init(&tables[RESOURCE_FIELD], "field", sizeof(Resource), RINGFX_MAX_FIELDS);
+    ringfx_table_init_bounded(&tables[RESOURCE_MESH], "mesh", sizeof(Resource), RINGFX_MAX_MESHES);
+    ringfx_table_init_bounded(&tables[RESOURCE_FIELD], "field", sizeof(Resource),
+                              RINGFX_MAX_FIELDS);
 }
 
 void ringfx_resources_destroy(ringfx_context *context, Resources *resources) {

@@ -180,8 +180,11 @@ static void request_explicit(ringfx_world *world) {
     for (uint32_t first = 0, count; first < spawns->explicit_count; first += count) {
         count = ringfx_spawns_explicit_run(spawns, first);
         const Claim *claim = &spawns->claims[first];
-        if (claim->layer == NO_ROW)
+        if (claim->layer == NO_ROW) {
+            for (uint32_t i = 0; i < count; i++)
+                ringfx_spawns_count_orphans(spawns, claim[i].rank, 1);
             continue;
+        }
         Turn turn = {.player = player_at(&world->players, claim->player), .row = claim->player};
         const EffectLayer *layer =
             &effect_at(&world->effects, turn.player->effect)->layers[claim->layer];

@@ -50,8 +50,9 @@ static uint32_t take_place(SpawnQueue *queue, uint32_t rank) {
     return 0;
 }
 
-void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim, uint32_t rank,
+void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim,
                                   const ringfx_explicit_particle *particles, uint32_t count) {
+    const uint32_t rank = claim.rank;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t place = take_place(queue, rank);
         if (place == 0) {
@@ -123,6 +124,11 @@ void ringfx_spawns_request_backlog(SpawnQueue *queue, Request request) {
 void ringfx_spawns_count_left_out(SpawnQueue *queue, uint32_t rank, double count) {
     queue->counts[rank].requested += countable(count);
     queue->counts[rank].spawned += countable(count);
+}
+
+void ringfx_spawns_count_orphans(SpawnQueue *queue, uint32_t rank, uint64_t count) {
+    queue->counts[rank].requested += count;
+    queue->counts[rank].dropped_budget += count;
 }
 
 void ringfx_spawns_apply_budget(SpawnQueue *queue) {

@@ -18,7 +18,7 @@ typedef struct Request {
 
 /* Whose an explicit particle is. The layer is NO_ROW once it has been removed. */
 typedef struct Claim {
-    uint32_t player, layer;
+    uint32_t player, layer, rank;
     uint32_t older; /* the place, from 1, of the one before it in its rank; 0: none */
 } Claim;
 
@@ -49,7 +49,7 @@ ringfx_result ringfx_spawns_reserve(Host *host, SpawnQueue *queue, uint64_t requ
 ringfx_result ringfx_spawns_reserve_explicit(Host *host, SpawnQueue *queue, uint32_t capacity);
 
 /* In a full queue, they take the places of the newest particles of worse ranks. */
-void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim, uint32_t rank,
+void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim,
                                   const ringfx_explicit_particle *particles, uint32_t count);
 
 /* How many explicit particles in a row, from this one, are of one emitter and layer. */
@@ -60,6 +60,9 @@ void ringfx_spawns_request(SpawnQueue *queue, Request request, double count);
 /* Asks again for all that the request's track has deferred. */
 void ringfx_spawns_request_backlog(SpawnQueue *queue, Request request);
 void ringfx_spawns_count_left_out(SpawnQueue *queue, uint32_t rank, double count);
+
+/* For what the host asked of a layer that was removed before the step. */
+void ringfx_spawns_count_orphans(SpawnQueue *queue, uint32_t rank, uint64_t count);
 
 /* Cuts the requests down to the budget. */
 void ringfx_spawns_apply_budget(SpawnQueue *queue);

@@ -117,3 +117,19 @@ DRAW_TEST(range_needs_a_view_that_is_still_prepared) {
     ASSERT_CONTAINS(gpu.log.last, "near_depth");
     ASSERT_CANVAS(&(Picture){0}, 0);
 }
+
+DRAW_TEST(range_is_refused_once_a_failed_load_has_replaced_the_list) {
+    put(PLAY({SQUARES(16)}), 0, MIDDLE, MIDDLE, FOCUS);
+    step(FRAME);
+    prepare();
+    const ringfx_effect_desc sorted = {.layers = &(ringfx_layer_desc){.blend = RINGFX_BLEND_ALPHA},
+                                       .layer_count = 1};
+    ringfx_effect effect;
+    /* The sort's own programs link before this one. */
+    layer_faults()->link_in = 5;
+    ASSERT_RESULT(ringfx_effect_create(studio.world, &sorted, &effect), RINGFX_SHADER_ERROR);
+    ASSERT_RESULT(ringfx_world_draw_range(studio.world, 0, INFINITY), RINGFX_INVALID);
+    Picture expected = {0};
+    PAINT(&expected, MIDDLE, MIDDLE, 16, .color = GREY(1, 0));
+    ASSERT_SHOT(&expected, CLOSE);
+}

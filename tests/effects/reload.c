@@ -144,3 +144,18 @@ WORLD_TEST(set_that_runs_out_of_memory_keeps_the_old_effect) {
     ck_assert_uint_eq(of_layer(living(), 2).count, 10);
     ASSERT_VECTOR(living().at[0].velocity, 9.5, 0, 0, 1e-4);
 }
+
+WORLD_TEST(one_shot_without_an_id_stops_when_its_effect_becomes_endless) {
+    ringfx_layer_desc layer = named("a", 0);
+    const ringfx_emitter_desc desc = {.effect = make_effect(world, &layer, 1), .one_shot = true};
+    ASSERT_OK(ringfx_emitter_create(world, &desc, NULL));
+    const ringfx_emitter with_id = make_emitter(world, &desc);
+    step(1);
+    layer.spawn.rate = 1;
+    set_layers(desc.effect, &layer, 1);
+    step(1);
+    ck_assert_uint_eq(alive(), 5 + 5 + 1);
+    run_frames(world, 3, 20);
+    ck_assert_uint_eq(read_stats(world).emitters, 1);
+    ck_assert_int_eq(state_of(with_id), RINGFX_EMITTER_PLAYING);
+}

@@ -25,8 +25,15 @@ void age_births(ringfx_world *world, ringfx_emitter emitter, uint32_t births_lef
     track->ordinal = 0 - track->seed - births_left;
 }
 
-void age_emitter_ids(ringfx_world *world, uint32_t generations_left) {
-    const Table *table = &world->players.table;
+static void age_ids(const Table *table, uint32_t generations_left) {
     for (uint32_t row = table->first_free; row != NO_ROW; row = table->rows[row].next_free)
         table->rows[row].generation = (1U << ID_GENERATION_BITS) - generations_left;
+}
+
+void age_emitter_ids(ringfx_world *world, uint32_t generations_left) {
+    age_ids(&world->players.table, generations_left);
+}
+
+void age_field_ids(ringfx_world *world, uint32_t generations_left) {
+    age_ids(&world->resources.tables[RESOURCE_FIELD], generations_left);
 }

@@ -13,7 +13,8 @@ void age_totals(ringfx_world *world, uint32_t count);
 /* The number from which the emitter's first layer makes its seeds wraps after so many births. */
 void age_births(ringfx_world *world, ringfx_emitter emitter, uint32_t births_left);
 
-/* Each free place in the table of emitters has so many generations left. */
+/* Each free place in the table of emitters, or of fields, has so many generations left. */
 void age_emitter_ids(ringfx_world *world, uint32_t generations_left);
+void age_field_ids(ringfx_world *world, uint32_t generations_left);
 
 #endif

@@ -123,3 +123,20 @@ GPU_TEST(no_id_comes_back_to_life_when_generations_run_out) {
     }
     ringfx_world_destroy(world);
 }
+
+GPU_TEST(fields_that_run_out_of_ids_are_refused_and_take_no_other_texture_unit) {
+    ringfx_world *world = make_world(&(ringfx_world_desc){.capacity = 10});
+    ringfx_field_desc desc = {0};
+    glCreateTextures(GL_TEXTURE_3D, 1, &desc.gl_texture);
+    glTextureStorage3D(desc.gl_texture, 1, GL_RGBA16F, 2, 2, 2);
+    ringfx_field field;
+    for (uint32_t i = 0; i < 2 * RINGFX_MAX_FIELDS; i++) {
+        ASSERT_OK(ringfx_field_create(world, &desc, &field));
+        ASSERT_OK(ringfx_field_release(world, field));
+        age_field_ids(world, 1);
+    }
+    ASSERT_RESULT(ringfx_field_create(world, &desc, &field), RINGFX_FULL);
+    ASSERT_CONTAINS(test_log_latest(), "used up its ids");
+    ringfx_world_destroy(world);
+    glDeleteTextures(1, &desc.gl_texture);
+}

@@ -152,3 +152,22 @@ POOL_TEST(wrong_explicit_batch_is_refused_whole) {
     step(1);
     ASSERT_COUNTS(read_stats(world).total, .spawned = 0);
 }
+
+POOL_TEST(what_was_asked_of_a_removed_layer_is_counted_once) {
+    static const ringfx_explicit_particle particles[6];
+    world = make_world(&(ringfx_world_desc){.capacity = 100, .explicit_capacity = 10});
+    const ringfx_effect effect = make_classes((ringfx_layer_desc){0});
+    const ringfx_emitter emitter = add_emitter(effect);
+    ask(emitter, HIGH, 20);
+    ASSERT_OK(ringfx_emitter_spawn(world, emitter, HIGH, particles, 3));
+    ASSERT_OK(ringfx_emitter_spawn(world, emitter, LOW, particles, 5));
+    const ringfx_effect_desc normal_only = {.layers = &(ringfx_layer_desc){0}, .layer_count = 1};
+    ASSERT_OK(ringfx_effect_set(world, effect, &normal_only));
+    /* Two places are free, and four are taken from the low class. */
+    ASSERT_OK(ringfx_emitter_spawn(world, emitter, NORMAL, particles, 6));
+    step(2);
+    const ringfx_world_stats stats = read_stats(world);
+    ASSERT_COUNTS(stats.classes[HIGH], .dropped_budget = 23);
+    ASSERT_COUNTS(stats.classes[NORMAL], .spawned = 6);
+    ASSERT_COUNTS(stats.classes[LOW], .dropped_budget = 1, .dropped_stream = 4);
+}
