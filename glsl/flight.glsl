@@ -15,9 +15,7 @@ Flight flight_of(Particle particle, float dt) {
     Flight flight = Flight(HOT_LAYER(particle).gravity, HOT_LAYER(particle).drag, 1.0, vec3(0));
     // Sampling halfway keeps an orbit from gaining energy.
     vec3 halfway = particle.position + 0.5 * dt * particle.velocity;
-#if WITH_WIND
-    flight.acceleration += LAYER(particle).wind * this_step.wind;
-#endif
+    flight.acceleration += HOT_LAYER(particle).wind * this_step.wind;
 #if WITH_FORCES
     flight.acceleration += layer_forces(particle, halfway, dt);
 #endif

@@ -54,7 +54,7 @@
 /* What a layer uses. Programs are compiled with WITH_NAME set for each feature in use. */
 #define LAYER_SHAPE 0x1u
 #define LAYER_FOLLOWS 0x2u
-#define LAYER_WIND 0x4u
+#define LAYER_PATTERN 0x4u /* the spark and ring sprites */
 #define LAYER_SPEED_CURVE 0x8u
 #define LAYER_NOISE 0x10u
 #define LAYER_FORCES 0x20u

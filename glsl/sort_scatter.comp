@@ -19,7 +19,8 @@ layout(std430, binding = BINDING_VALUES_OUT) writeonly restrict buffer ValuesOut
 const uint MASK_WORDS = GROUP_SIZE / 32u;
 
 shared uint places[SORT_DIGITS];
-shared uint lanes_with[SORT_DIGITS * MASK_WORDS];
+// Rounds use the two halves in turn, so one can be cleared while the other fills.
+shared uint lanes_with[2u * SORT_DIGITS * MASK_WORDS];
 
 void find_first_places() {
     uvec2 run = lane_run(SORT_DIGITS);
@@ -30,8 +31,8 @@ void find_first_places() {
     for (uint digit = run.x; digit < run.y; digit++) {
         places[digit] = place + tile_counts[digit * state.tiles + tile];
         place += state.digit_totals[digit];
-        for (uint word = 0u; word < MASK_WORDS; word++)
-            lanes_with[digit * MASK_WORDS + word] = 0u;
+        for (uint word = 0u; word < 2u * MASK_WORDS; word++)
+            lanes_with[2u * digit * MASK_WORDS + word] = 0u;
     }
     barrier();
 }
@@ -43,13 +44,14 @@ void main() {
     uint own_word = gl_LocalInvocationID.x / 32u, own_bit = 1u << gl_LocalInvocationID.x % 32u;
     for (uint nth = 0u; nth < rounds; nth++) {
         uint key = key_at(key_index(nth), count), digit = key >> shift & 0xffu;
+        uint mask = (2u * digit + nth % 2u) * MASK_WORDS;
         if (key != NONE)
-            atomicOr(lanes_with[digit * MASK_WORDS + own_word], own_bit);
+            atomicOr(lanes_with[mask + own_word], own_bit);
         barrier();
 
         uint earlier = 0u, peers = 0u;
         for (uint word = 0u; word < MASK_WORDS; word++) {
-            uint lanes = lanes_with[digit * MASK_WORDS + word];
+            uint lanes = lanes_with[mask + word];
             earlier += bitCount(word < own_word ? lanes : word == own_word ? lanes & (own_bit - 1u) : 0u);
             peers += bitCount(lanes);
         }
@@ -62,9 +64,8 @@ void main() {
             if (earlier + 1u == peers) {
                 places[digit] = place + 1u;
                 for (uint word = 0u; word < MASK_WORDS; word++)
-                    lanes_with[digit * MASK_WORDS + word] = 0u;
+                    lanes_with[mask + word] = 0u;
             }
         }
-        barrier();
     }
 }

@@ -15,13 +15,15 @@ vec3 to_window(vec3 position) {
 }
 
 void add_light(uvec2 pixel, uvec3 light) {
-    uint row = splat_row(pixel);
+    uint row = splat_row(pixel), header = tile_header(pixel);
     uvec3 before = uvec3(atomicAdd(splats[row].r, light.r), atomicAdd(splats[row].g, light.g),
                          atomicAdd(splats[row].b, light.b));
     uvec3 wrapped = uvec3(lessThan(before + light, before));
     if (wrapped != uvec3(0))
         atomicOr(splats[row].a, wrapped.r | wrapped.g << 1 | wrapped.b << 2);
-    splats[tile_header(pixel)].x = 1u;
+    // Writing the header every time would have all processors fight over its cache line.
+    if (splats[header].x == 0u)
+        splats[header].x = 1u;
 }
 
 bool passes_depth(uvec2 pixel, float depth) {

@@ -9,7 +9,7 @@ layout(binding = UNIT_TEXELS + BINDING_EMITTERS) uniform usamplerBuffer emitter_
 
 struct HotLayer {
     vec3 gravity;
-    float drag, lifetime_min, lifetime_span;
+    float drag, lifetime_min, lifetime_span, wind;
     uint features, options, index, view_mask, bucket;
     float size_min, size_span;
     vec4 color_min, color_span;
@@ -32,9 +32,10 @@ vec4 layer_floats(uint row, int texel) {
 
 HotLayer hot_layer(uint row) {
     vec4 motion = layer_floats(row, TEXEL_gravity), size = layer_floats(row, TEXEL_size_min);
-    uvec4 life = layer_bits(row, TEXEL_lifetime_min), options = layer_bits(row, TEXEL_options);
+    uvec4 bits = layer_bits(row, TEXEL_lifetime_min), options = layer_bits(row, TEXEL_options);
+    vec3 life = uintBitsToFloat(bits.xyz);
     uvec4 look = layer_bits(row, TEXEL_blend);
-    return HotLayer(motion.xyz, motion.w, uintBitsToFloat(life.x), uintBitsToFloat(life.y), life.w,
+    return HotLayer(motion.xyz, motion.w, life.x, life.y, life.z, bits.w,
                     options.x, options.y, options.z, layer_bits(row, TEXEL_shape_vertices).w,
                     size.x, size.y, layer_floats(row, TEXEL_color_min),
                     layer_floats(row, TEXEL_color_span), look.x, look.y);

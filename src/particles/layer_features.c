@@ -14,7 +14,6 @@ static uint32_t motion_features(const ringfx_layer_desc *desc) {
     return when(desc->shape.type != RINGFX_SHAPE_POINT || is_set(desc->velocity.outward),
                 LAYER_SHAPE) |
            when(desc->space == RINGFX_SPACE_EMITTER, LAYER_FOLLOWS) |
-           when(desc->wind != 0, LAYER_WIND) |
            when(desc->speed_over_life.key_count > 0, LAYER_SPEED_CURVE) |
            when(desc->noise.strength != 0, LAYER_NOISE) |
            when(desc->force_count > 0, LAYER_FORCES) |
@@ -40,6 +39,7 @@ static uint32_t look_features(const ringfx_layer_desc *desc) {
            when(desc->near_fade > 0 || desc->min_pixels > 0, LAYER_FADES) |
            when(desc->softness > 0, LAYER_SOFT) | when(desc->lit, LAYER_LIT) |
            when(desc->texture.id || desc->normal_map.id || desc->strand.texture.id, LAYER_TEXTURE) |
+           when(desc->sprite == RINGFX_SPRITE_SPARK || desc->sprite == RINGFX_SPRITE_RING, LAYER_PATTERN) |
            when(desc->sprite == RINGFX_SPRITE_SMOKE && !desc->texture.id, LAYER_SMOKE) |
            when(shows && !solid && desc->blend != RINGFX_BLEND_ADDITIVE, LAYER_SORTED) |
            when(shows && solid, LAYER_SOLID) | when(desc->mesh.id != 0, LAYER_MESH);

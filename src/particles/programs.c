@@ -16,14 +16,14 @@ enum {
 };
 
 #define MOTION                                                                                     \
-    (LAYER_WIND | LAYER_SPEED_CURVE | LAYER_NOISE | LAYER_FORCES | LAYER_COLLISION |               \
+    (LAYER_SPEED_CURVE | LAYER_NOISE | LAYER_FORCES | LAYER_COLLISION |               \
      LAYER_CHILDREN | LAYER_EVENTS | LAYER_INHERITS_COLOR | LAYER_CUSTOM | LAYER_CURVES |          \
      WORLD_FIELDS | WORLD_DEBUG)
 #define OWN_COLOR (LAYER_INHERITS_COLOR | LAYER_CUSTOM_COLOR)
 #define COLOR (LAYER_CURVES | OWN_COLOR)
 #define SHAPE (LAYER_CURVES | LAYER_SPEED_CURVE | LAYER_ROTATION | LAYER_FACING | LAYER_FADES)
 #define SURFACE (COLOR | LAYER_SORTED | LAYER_SOLID | LAYER_SOFT | LAYER_LIT | LAYER_TEXTURE)
-#define QUADS (SURFACE | SHAPE | LAYER_STRAND | LAYER_SMOKE)
+#define QUADS (SURFACE | SHAPE | LAYER_STRAND | LAYER_SMOKE | LAYER_PATTERN)
 #define ORDERED (LAYER_SORTED | LAYER_SOLID)
 
 typedef struct ProgramRow {
@@ -48,7 +48,7 @@ static const ProgramRow rows[PROGRAM_COUNT] = {
     [PROGRAM_AMEND] = {"amend.comp", NULL, WORLD_EFFECTS, 0, 0},
     [PROGRAM_LIST_BEGIN] = {"list_begin.comp", NULL, ORDERED | LAYER_FLOCK, 0, SMALL_GROUP},
     [PROGRAM_CULL] = {"cull.comp", NULL, WORLD_EFFECTS, SHAPE, 0},
-    [PROGRAM_CULL_SPLATTING] = {"cull.comp", NULL, LAYER_SPLATS, SHAPE | OWN_COLOR, SPLATTING},
+    [PROGRAM_CULL_SPLATTING] = {"cull.comp", NULL, LAYER_SPLATS, SHAPE | OWN_COLOR | LAYER_PATTERN, SPLATTING},
     [PROGRAM_CULL_SORTING] = {"cull.comp", NULL, ORDERED, SHAPE | LAYER_MESH, SORTING},
     [PROGRAM_CULL_STRANDS] = {"cull_strands.comp", NULL, LAYER_STRAND, LAYER_STRAND | LAYER_CURVES,
                               0},
@@ -83,7 +83,7 @@ static void write_defines(const ringfx_tuning *tuning, ProgramId id, uint32_t fe
     const Define defines[] = {
         WITH(SHAPE),
         WITH(FOLLOWS),
-        WITH(WIND),
+        WITH(PATTERN),
         WITH(SPEED_CURVE),
         WITH(NOISE),
         WITH(FORCES),
