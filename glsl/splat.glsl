@@ -6,7 +6,7 @@
 
 layout(binding = UNIT_DEPTH) uniform sampler2D scene_depth;
 
-const float LARGEST_SPLAT = 4.0;     // pixels across
+const int LARGEST_SPLAT = 4; // pixels across
 const float BRIGHTEST_SPLAT = 4096.0;
 
 vec3 to_window(vec3 position) {
@@ -14,23 +14,67 @@ vec3 to_window(vec3 position) {
     return window.xyz / window.w;
 }
 
-void add_light(uvec2 pixel, uvec3 light) {
-    uint row = splat_row(pixel), header = tile_header(pixel);
+// 1 for each channel that wrapped.
+uvec3 add_light(ivec2 pixel, uvec3 light) {
+    uint row = splat_row(uvec2(pixel));
     uvec3 before = uvec3(atomicAdd(splats[row].r, light.r), atomicAdd(splats[row].g, light.g),
                          atomicAdd(splats[row].b, light.b));
-    uvec3 wrapped = uvec3(lessThan(before + light, before));
-    if (wrapped != uvec3(0))
-        atomicOr(splats[row].a, wrapped.r | wrapped.g << 1 | wrapped.b << 2);
-    // Writing the header every time would have all processors fight over its cache line.
-    if (splats[header].x == 0u)
-        splats[header].x = 1u;
+    return uvec3(lessThan(before + light, before));
 }
 
-bool passes_depth(uvec2 pixel, float depth) {
-    if (view.tests_depth == 0u)
-        return true;
-    float scene = texelFetch(scene_depth, ivec2(pixel) + ivec2(view.viewport.xy), 0).x;
-    return (depth - scene) * view.nearer >= 0.0;
+// Each channel has a bit for each pixel of the splat, row by row from `first`.
+void note_overflows(ivec2 first, uvec3 wrapped) {
+    const uint side = uint(LARGEST_SPLAT);
+    for (uint left = wrapped.r | wrapped.g | wrapped.b; left != 0u; left &= left - 1u) {
+        uint bit = uint(findLSB(left));
+        uvec3 flags = (wrapped >> bit & 1u) << uvec3(0, 1, 2);
+        uint row = splat_row(uvec2(first) + uvec2(bit % side, bit / side));
+        atomicOr(splats[row].a, flags.r | flags.g | flags.b);
+    }
+}
+
+// A splat lies in at most 2 x 2 tiles.
+void mark_tiles(uvec2 first, uvec2 last) {
+    uvec2 across = last / SPLAT_TILE - first / SPLAT_TILE;
+    uint corners = 1u | across.x << 1 | across.y << 2 | (across.x & across.y) << 3;
+    for (; corners != 0u; corners &= corners - 1u) {
+        uint corner = uint(findLSB(corners));
+        splats[tile_header(first + SPLAT_TILE * uvec2(corner & 1u, corner >> 1))].x = 1u;
+    }
+}
+
+bool passes_depth(ivec2 pixel, float depth) {
+    ivec2 texel = view.tests_depth != 0u ? pixel + ivec2(view.viewport.xy) : ivec2(0);
+    float scene = texelFetch(scene_depth, texel, 0).x;
+    return (depth - scene) * view.nearer >= 0.0 || view.tests_depth == 0u;
+}
+
+// The loop holds only what each pixel needs: a software driver runs every branch of it.
+void rasterize(Particle particle, vec3 center, mat2 from_sprite, vec3 color) {
+    vec2 reach = abs(from_sprite[0]) + abs(from_sprite[1]);
+    ivec2 first = max(ivec2(ceil(center.xy - reach - 0.5)), 0);
+    ivec2 end = min(ivec2(ceil(center.xy + reach - 0.5)), ivec2(view.viewport.zw));
+    end = min(end, first + LARGEST_SPLAT);
+    if (any(greaterThanEqual(first, end)))
+        return;
+
+    mat2 to_sprite = inverse(from_sprite);
+    uint sprite = HOT_LAYER(particle).sprite;
+    // Rounding at random lets any number of very dim particles add up to the right light.
+    float dither = random(particle.seed, RANDOM_DITHER);
+    uvec3 wrapped = uvec3(0);
+    ivec2 pixel = first;
+    do {
+        vec2 point = to_sprite * (vec2(pixel) + 0.5 - center.xy);
+        if (passes_depth(pixel, center.z) && all(lessThanEqual(abs(point), vec2(1)))) {
+            uvec3 light = uvec3(color * builtin_sprite(sprite, point) * SPLAT_ONE + dither);
+            ivec2 offset = pixel - first;
+            wrapped |= add_light(pixel, light) << (LARGEST_SPLAT * offset.y + offset.x);
+        }
+        pixel = pixel.x + 1 < end.x ? pixel + ivec2(1, 0) : ivec2(first.x, pixel.y + 1);
+    } while (pixel.y < end.y);
+    note_overflows(first, wrapped);
+    mark_tiles(uvec2(first), uvec2(end - 1));
 }
 
 // False if the quad has to be drawn as triangles.
@@ -39,23 +83,11 @@ bool splat(Particle particle, uint slot, Quad quad) {
     vec2 right = to_window(quad.center + quad.right).xy - center.xy;
     vec2 up = to_window(quad.center + quad.up).xy - center.xy;
     vec2 reach = abs(right) + abs(up);
-    vec3 color = premultiply(particle, color_of(particle, slot)).rgb * (quad.fade * visibility(quad.center));
-    if (!(uses(particle, LAYER_SPLATS) && max(reach.x, reach.y) <= 0.5 * LARGEST_SPLAT &&
-          color == clamp(color, 0.0, BRIGHTEST_SPLAT) && center.z > 0.0 && center.z < 1.0))
-        return false;
-
-    mat2 to_sprite = inverse(mat2(right, up));
-    uint sprite = HOT_LAYER(particle).sprite;
-    // Rounding at random lets any number of very dim particles add up to the right light.
-    float dither = random(particle.seed, RANDOM_DITHER);
-    ivec2 first = max(ivec2(ceil(center.xy - reach - 0.5)), 0);
-    ivec2 end = min(ivec2(ceil(center.xy + reach - 0.5)), ivec2(view.viewport.zw));
-    ivec2 pixel = ivec2(first.x, first.x < end.x ? first.y : end.y);
-    while (pixel.y < end.y) {
-        vec2 point = to_sprite * (vec2(pixel) + 0.5 - center.xy);
-        if (all(lessThanEqual(abs(point), vec2(1))) && passes_depth(uvec2(pixel), center.z))
-            add_light(uvec2(pixel), uvec3(color * builtin_sprite(sprite, point) * SPLAT_ONE + dither));
-        pixel = pixel.x + 1 < end.x ? pixel + ivec2(1, 0) : ivec2(first.x, pixel.y + 1);
-    }
-    return true;
+    vec3 color = premultiply(particle, color_of(particle, slot)).rgb;
+    color *= quad.fade * visibility(quad.center);
+    bool fits = uses(particle, LAYER_SPLATS) && max(reach.x, reach.y) <= 0.5 * float(LARGEST_SPLAT) &&
+                color == clamp(color, 0.0, BRIGHTEST_SPLAT) && center.z > 0.0 && center.z < 1.0;
+    if (fits)
+        rasterize(particle, center, mat2(right, up), color);
+    return fits;
 }

@@ -54,11 +54,12 @@ typedef struct ringfx_view {
 } ringfx_view;
 
 /* Culls, sorts if anything needs it, and draws: solid particles, then blended ones from far to
- * near, as premultiplied colour. Only a viewport larger than any before can allocate. */
+ * near, as premultiplied colour. Only the path for tiny particles allocates: when it is first
+ * taken, and for a viewport larger than any before. */
 RINGFX_API ringfx_result ringfx_world_draw(ringfx_world *world, const ringfx_view *view);
 
 /* Culls and sorts a view for ringfx_world_draw_range. It holds until the world is next updated,
- * drawn or prepared, or an effect is created or set. */
+ * drawn or prepared, or the host tries to create or set an effect. */
 RINGFX_API ringfx_result ringfx_world_prepare(ringfx_world *world, const ringfx_view *view);
 
 /* Draws the prepared particles with near_depth <= depth < far_depth, where depth is the centre's

@@ -39,7 +39,8 @@ static uint32_t look_features(const ringfx_layer_desc *desc) {
            when(desc->near_fade > 0 || desc->min_pixels > 0, LAYER_FADES) |
            when(desc->softness > 0, LAYER_SOFT) | when(desc->lit, LAYER_LIT) |
            when(desc->texture.id || desc->normal_map.id || desc->strand.texture.id, LAYER_TEXTURE) |
-           when(desc->sprite == RINGFX_SPRITE_SPARK || desc->sprite == RINGFX_SPRITE_RING, LAYER_PATTERN) |
+           when(desc->sprite == RINGFX_SPRITE_SPARK || desc->sprite == RINGFX_SPRITE_RING,
+                LAYER_PATTERN) |
            when(desc->sprite == RINGFX_SPRITE_SMOKE && !desc->texture.id, LAYER_SMOKE) |
            when(shows && !solid && desc->blend != RINGFX_BLEND_ADDITIVE, LAYER_SORTED) |
            when(shows && solid, LAYER_SOLID) | when(desc->mesh.id != 0, LAYER_MESH);
