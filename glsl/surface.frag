@@ -59,7 +59,12 @@ Material material_at(Spot spot) {
         return Material(puff.color, puff.bumps, true);
     }
 #endif
-    return Material(vec4(builtin_sprite(surface_sprite.x, spot.point)), vec2(0), false);
+#if PLAIN
+    uint sprite = uint(surface_point.z);
+#else
+    uint sprite = surface_sprite.x;
+#endif
+    return Material(vec4(builtin_sprite(sprite, spot.point)), vec2(0), false);
 }
 
 #if WITH_LIT && WITH_MESH
@@ -131,7 +136,9 @@ void main() {
     if (surface_normals.z != 0u)
         color.rgb *= light_at(surface_position, shading_normal(spot, material.bumps, frame), material.scatters);
 #endif
-    color.rgb = mix(view.fog_color * color.a, color.rgb, surface_point.z);
+#if !PLAIN
+    color = fogged(color, surface_point.z);
+#endif
 #if WITH_SOFT && !SOLID
     color *= soft_fade();
 #endif

@@ -1,5 +1,9 @@
 // What the vertex shaders hand to surface.frag. VARYING is out in one and in in the other.
 
+// Plain sprites only scale a quad's one colour. So the vertex mixes in the fog, and the sprite takes
+// the place of the visibility, which leaves less to set up for each triangle.
+#define PLAIN (WITH_TEXTURE + WITH_SMOKE + WITH_LIT + WITH_TRAIL + WITH_RIBBON + SOLID == 0)
+
 // Premultiplied. With multisampling, a colour extrapolated past a short segment could be negative.
 #if WITH_TRAIL || WITH_RIBBON
 layout(location = 0) centroid VARYING vec4 surface_color;
@@ -9,7 +13,9 @@ layout(location = 0) flat VARYING vec4 surface_color;
 // The point in the sprite, from -1 to 1; the visibility; and the width that Y is multiplied by, so
 // that a texture does not zigzag over the two triangles of a segment that tapers.
 layout(location = 1) VARYING vec4 surface_point;
+#if !PLAIN
 layout(location = 2) flat VARYING uvec2 surface_sprite; // which, and the seed
+#endif
 #if WITH_SOFT || WITH_LIT
 layout(location = 3) VARYING vec3 surface_position;
 #endif

@@ -27,9 +27,14 @@ float flipbook_place(Particle particle, float count) {
 
 void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool strand) {
     gl_Position = view.projection * vec4(position, 1);
+#if PLAIN
+    surface_color = fogged(color, visibility(position));
+    surface_point = vec4(point, float(HOT_LAYER(particle).sprite) + 0.5, 1);
+#else
     surface_color = color;
     surface_point = vec4(point, visibility(position), 1);
     surface_sprite = uvec2(HOT_LAYER(particle).sprite, particle.seed);
+#endif
 #if WITH_SMOKE
     surface_life = life_fraction(particle);
 #endif

@@ -36,6 +36,10 @@ float visibility(vec3 position) {
     return exp(-view.fog_density * max(range - view.fog_start, 0.0));
 }
 
+vec4 fogged(vec4 premultiplied, float share_left) {
+    return vec4(mix(view.fog_color * premultiplied.a, premultiplied.rgb, share_left), premultiplied.a);
+}
+
 // Whether any of a parallelogram, grown by a radius, can be in the frustum. False for NaN.
 bool in_frustum(vec3 center, vec3 right, vec3 up, float radius) {
     bool inside = true;
