@@ -64,8 +64,8 @@ static ringfx_result find_window(ringfx_context *context, const ringfx_view *vie
     }
     window->width = viewport[2];
     window->height = viewport[3];
-    return ringfx_check_values(&context->host, "the viewport's width and height", &viewport[2], 2,
-                               1, LARGEST_VIEWPORT);
+    TRY(check_value(&context->host, "the viewport's width", viewport[2], 1, LARGEST_VIEWPORT));
+    return check_value(&context->host, "the viewport's height", viewport[3], 1, LARGEST_VIEWPORT);
 }
 
 static ringfx_result check_color(Host *host, const char *name, const float color[3]) {
