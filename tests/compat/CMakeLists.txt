@@ -1,0 +1,34 @@
+# What hosts of each release wrote, run against today's library. See docs/compatibility.md.
+
+# add_frozen_program(NAME SOURCE...) builds test_NAME, which cannot see tests/support.
+function(add_frozen_program name)
+    add_executable(test_${name} ${ARGN})
+    ringfx_target_defaults(test_${name})
+    target_link_libraries(test_${name} PRIVATE ringfx::file ringfx_headless)
+    if(NOT MSVC)
+        target_compile_options(test_${name} PRIVATE -Werror=incompatible-pointer-types)
+    endif()
+endfunction()
+
+add_frozen_program(compat_0.1_names 0.1/names.c 0.1/fields.c)
+foreach(program IN ITEMS memory particles effect_files)
+    add_frozen_program(compat_0.1_${program} 0.1/${program}.c)
+endforeach()
+
+add_test(NAME compat_0.1_frozen
+         COMMAND ${CMAKE_COMMAND} -DRELEASE=0.1 -P ${CMAKE_CURRENT_SOURCE_DIR}/Frozen.cmake)
+add_test(NAME compat_0.1_names COMMAND test_compat_0.1_names)
+set_tests_properties(compat_0.1_frozen compat_0.1_names PROPERTIES LABELS cpu)
+ringfx_add_gpu_command(compat_0.1_memory test_compat_0.1_memory)
+
+# The rest mostly compile shaders, which is slow on Zink and shows nothing more about the API.
+list(REMOVE_ITEM RINGFX_TEST_DRIVERS zink)
+set(folder ${CMAKE_CURRENT_SOURCE_DIR}/0.1)
+ringfx_add_gpu_command(compat_0.1_particles test_compat_0.1_particles)
+ringfx_add_gpu_command(compat_0.1_effect_files test_compat_0.1_effect_files ${folder}/effects)
+if(TARGET ringfx_tool AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+    find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+    ringfx_add_gpu_command(compat_0.1_command
+        ${CMAKE_COMMAND} -E env RINGFX_COMMAND=$<TARGET_FILE:ringfx_tool>
+        ${RINGFX_TEST_PYTHON} -B ${folder}/command.py)
+endif()
