@@ -1,15 +1,11 @@
 // What the vertex shaders hand to surface.frag. VARYING is out in one and in in the other.
 
-// Plain sprites only scale a quad's one colour. So the vertex mixes in the fog, and the sprite takes
+// Plain sprites only scale a quad's colour. So the vertex mixes in the fog, and the sprite takes
 // the place of the visibility, which leaves less to set up for each triangle.
 #define PLAIN (WITH_TEXTURE + WITH_SMOKE + WITH_LIT + WITH_TRAIL + WITH_RIBBON + SOLID == 0)
 
 // Premultiplied. With multisampling, a colour extrapolated past a short segment could be negative.
-#if WITH_TRAIL || WITH_RIBBON
 layout(location = 0) centroid VARYING vec4 surface_color;
-#else
-layout(location = 0) flat VARYING vec4 surface_color;
-#endif
 // The point in the sprite, from -1 to 1; the visibility; and the width that Y is multiplied by, so
 // that a texture does not zigzag over the two triangles of a segment that tapers.
 layout(location = 1) VARYING vec4 surface_point;
