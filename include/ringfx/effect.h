@@ -298,12 +298,13 @@ RINGFX_API ringfx_result ringfx_effect_set(ringfx_world *world, ringfx_effect ef
 /* Ends the id. Emitters that play the effect go on. */
 RINGFX_API ringfx_result ringfx_effect_release(ringfx_world *world, ringfx_effect effect);
 
-RINGFX_API ringfx_result ringfx_effect_get_info(ringfx_world *world, ringfx_effect effect,
+RINGFX_API ringfx_result ringfx_effect_get_info(const ringfx_world *world, ringfx_effect effect,
                                                 ringfx_effect_info *info);
 
 /* The name is valid until the effect is set or released. */
-RINGFX_API ringfx_result ringfx_effect_get_layer_name(ringfx_world *world, ringfx_effect effect,
-                                                      uint32_t layer, const char **name);
+RINGFX_API ringfx_result ringfx_effect_get_layer_name(const ringfx_world *world,
+                                                      ringfx_effect effect, uint32_t layer,
+                                                      const char **name);
 
 /* Sets a GLSL parameter in every layer that declares it. */
 RINGFX_API ringfx_result ringfx_effect_set_parameter(ringfx_world *world, ringfx_effect effect,

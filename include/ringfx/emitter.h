@@ -91,7 +91,7 @@ RINGFX_API ringfx_result ringfx_emitter_set_tint(ringfx_world *world, ringfx_emi
                                                  const float tint[4]);
 
 /* Known on the CPU from the layers' longest lifetimes, with no readback. */
-RINGFX_API ringfx_result ringfx_emitter_get_state(ringfx_world *world, ringfx_emitter emitter,
+RINGFX_API ringfx_result ringfx_emitter_get_state(const ringfx_world *world, ringfx_emitter emitter,
                                                   ringfx_emitter_state *state);
 
 RINGFX_END

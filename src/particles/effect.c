@@ -129,7 +129,7 @@ static ringfx_result load(ringfx_world *world, const ringfx_effect_desc *desc, u
     return result;
 }
 
-static ringfx_result find(ringfx_world *world, ringfx_effect effect, uint32_t *row) {
+static ringfx_result find(const ringfx_world *world, ringfx_effect effect, uint32_t *row) {
     return world ? ringfx_table_find(host_of(world), &world->effects.table, effect.id, row)
                  : RINGFX_INVALID;
 }
@@ -160,7 +160,7 @@ ringfx_result ringfx_effect_release(ringfx_world *world, ringfx_effect effect) {
     return RINGFX_OK;
 }
 
-ringfx_result ringfx_effect_get_info(ringfx_world *world, ringfx_effect effect,
+ringfx_result ringfx_effect_get_info(const ringfx_world *world, ringfx_effect effect,
                                      ringfx_effect_info *info) {
     uint32_t row;
     TRY(find(world, effect, &row));
@@ -169,7 +169,7 @@ ringfx_result ringfx_effect_get_info(ringfx_world *world, ringfx_effect effect,
     return RINGFX_OK;
 }
 
-ringfx_result ringfx_effect_get_layer_name(ringfx_world *world, ringfx_effect effect,
+ringfx_result ringfx_effect_get_layer_name(const ringfx_world *world, ringfx_effect effect,
                                            uint32_t layer, const char **name) {
     uint32_t row;
     TRY(find(world, effect, &row));

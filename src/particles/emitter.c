@@ -5,7 +5,7 @@
 
 #define LARGEST_TIME_SCALE 1e3F
 
-static ringfx_result find(ringfx_world *world, ringfx_emitter emitter, Player **player) {
+static ringfx_result find(const ringfx_world *world, ringfx_emitter emitter, Player **player) {
     if (!world)
         return RINGFX_INVALID;
     uint32_t row;
@@ -216,7 +216,7 @@ ringfx_result ringfx_emitter_set_tint(ringfx_world *world, ringfx_emitter emitte
     return RINGFX_OK;
 }
 
-ringfx_result ringfx_emitter_get_state(ringfx_world *world, ringfx_emitter emitter,
+ringfx_result ringfx_emitter_get_state(const ringfx_world *world, ringfx_emitter emitter,
                                        ringfx_emitter_state *state) {
     Player *player;
     TRY(find(world, emitter, &player));

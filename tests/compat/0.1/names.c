@@ -215,9 +215,9 @@ ringfx_result (*const use_effect_create)(ringfx_world *, const ringfx_effect_des
 ringfx_result (*const use_effect_set)(ringfx_world *, ringfx_effect,
                                       const ringfx_effect_desc *) = ringfx_effect_set;
 ringfx_result (*const use_effect_release)(ringfx_world *, ringfx_effect) = ringfx_effect_release;
-ringfx_result (*const use_effect_get_info)(ringfx_world *, ringfx_effect,
+ringfx_result (*const use_effect_get_info)(const ringfx_world *, ringfx_effect,
                                            ringfx_effect_info *) = ringfx_effect_get_info;
-ringfx_result (*const use_effect_get_layer_name)(ringfx_world *, ringfx_effect, uint32_t,
+ringfx_result (*const use_effect_get_layer_name)(const ringfx_world *, ringfx_effect, uint32_t,
                                                  const char **) = ringfx_effect_get_layer_name;
 ringfx_result (*const use_effect_set_parameter)(ringfx_world *, ringfx_effect, const char *,
                                                 const float *) = ringfx_effect_set_parameter;
@@ -246,7 +246,7 @@ ringfx_result (*const use_emitter_set_size)(ringfx_world *, ringfx_emitter,
                                             float) = ringfx_emitter_set_size;
 ringfx_result (*const use_emitter_set_tint)(ringfx_world *, ringfx_emitter,
                                             const float *) = ringfx_emitter_set_tint;
-ringfx_result (*const use_emitter_get_state)(ringfx_world *, ringfx_emitter,
+ringfx_result (*const use_emitter_get_state)(const ringfx_world *, ringfx_emitter,
                                              ringfx_emitter_state *) = ringfx_emitter_get_state;
 ringfx_result (*const use_world_poll_stats)(ringfx_world *,
                                             ringfx_world_stats *) = ringfx_world_poll_stats;
