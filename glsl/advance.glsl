@@ -5,14 +5,16 @@
 #include "triggers.glsl"
 
 // What has no closed form is integrated in substeps. A long step makes them longer, not more.
-const uint STEPPED = LAYER_SPEED_CURVE | LAYER_NOISE | LAYER_FORCES | LAYER_COLLISION | LAYER_CHILDREN;
+const uint STEPPED =
+    LAYER_SPEED_CURVE | LAYER_NOISE | LAYER_FORCES | LAYER_COLLISION | LAYER_CHILDREN;
 const float LONGEST_SUBSTEP = 1.0 / 50.0;
 const float MAX_SUBSTEPS = 64.0;
 
 #if WITH_SPEED_CURVE || WITH_NOISE || WITH_FORCES || WITH_COLLISION || WITH_CHILDREN
 // Flies until end_age, which is `left` before the end of the step. False if it was killed.
 bool travel(inout Particle particle, float dt, float end_age, float left, inout Moment end) {
-    float count = uses(particle, STEPPED) ? clamp(ceil(dt / LONGEST_SUBSTEP), 1.0, MAX_SUBSTEPS) : 1.0;
+    float count =
+        uses(particle, STEPPED) ? clamp(ceil(dt / LONGEST_SUBSTEP), 1.0, MAX_SUBSTEPS) : 1.0;
     float substep = dt / count;
     bool alive = true;
     for (float to_come = count - 1.0; to_come >= 0.0 && alive; to_come--) {

@@ -25,7 +25,8 @@ layout(std430, binding = BINDING_PASS) readonly restrict buffer PixelBlock {
 };
 
 vec3 decode_srgb(vec3 color) {
-    return mix(color / 12.92, pow((color + 0.055) / 1.055, vec3(2.4)), greaterThan(color, vec3(0.04045)));
+    return mix(color / 12.92, pow((color + 0.055) / 1.055, vec3(2.4)),
+               greaterThan(color, vec3(0.04045)));
 }
 
 // Rows count from the bottom.
@@ -37,13 +38,16 @@ vec4 source_color(ivec2 place) {
     } else {
         color = texelFetch(source, place, 0);
     }
-    return (options & (COPY_PREMULTIPLIED | COPY_NORMAL_MAP)) != 0u ? color : vec4(color.rgb * color.a, color.a);
+    return (options & (COPY_PREMULTIPLIED | COPY_NORMAL_MAP)) != 0u
+               ? color
+               : vec4(color.rgb * color.a, color.a);
 }
 
 // A tent filter that stays inside the frame. At equal sizes it copies exactly.
 vec4 texel_color(ivec3 texel, uint frame, ivec2 within) {
     ivec2 size = ivec2(image.xy / image.zw);
-    ivec2 corner = ivec2(frame % image.z * uint(size.x), image.y - (frame / image.z + 1u) * uint(size.y));
+    ivec2 corner =
+        ivec2(frame % image.z * uint(size.x), image.y - (frame / image.z + 1u) * uint(size.y));
     vec2 scale = vec2(size) / float(1u << cells.y), reach = max(scale, 1.0);
     vec2 center = (vec2(within) + 0.5) * scale - 0.5;
     ivec2 first = ivec2(floor(center - reach)) + 1, last = ivec2(ceil(center + reach)) - 1;

@@ -21,14 +21,16 @@ uint thinned_index(uint index, uint taken, uint offered, uint phase) {
 void launch(inout Particle particle, vec4 rotation, float scale) {
     vec3 ray = cap_direction(LAYER(particle).spread, random(particle.seed, RANDOM_DIRECTION),
                              random(particle.seed, RANDOM_DIRECTION + 1u));
-    float speed = LAYER(particle).speed_min + LAYER(particle).speed_span * random(particle.seed, RANDOM_SPEED);
+    float speed = LAYER(particle).speed_min +
+                  LAYER(particle).speed_span * random(particle.seed, RANDOM_SPEED);
     vec3 position = LAYER(particle).offset;
     vec3 velocity = speed * rotate(turn_from_y(LAYER(particle).direction), ray);
 #if WITH_SHAPE
     ShapePoint point = shape_point(particle);
     position += point.position;
-    velocity += point.outward * (LAYER(particle).outward_min +
-                                 LAYER(particle).outward_span * random(particle.seed, RANDOM_OUTWARD));
+    velocity +=
+        point.outward * (LAYER(particle).outward_min +
+                         LAYER(particle).outward_span * random(particle.seed, RANDOM_OUTWARD));
 #endif
     particle.position += rotate(rotation, position * scale);
     particle.velocity += rotate(rotation, velocity * scale);
@@ -52,7 +54,8 @@ void place_on_path(inout Birth birth) {
 
     back = (emitter.flags & EMITTER_TELEPORTED) != 0u ? 0.0 : back;
     vec4 from = emitter.previous_rotation;
-    birth.rotation = normalize(mix(emitter.rotation, dot(from, emitter.rotation) < 0.0 ? -from : from, back));
+    birth.rotation =
+        normalize(mix(emitter.rotation, dot(from, emitter.rotation) < 0.0 ? -from : from, back));
     birth.scale = mix(emitter.scale, emitter.previous_scale, back);
 }
 
@@ -66,14 +69,16 @@ Birth host_birth(uint index) {
     SpawnRecord record = records[found];
     uint nth = index - record.first;
     Birth birth;
-    birth.particle = Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, vec4(1));
+    birth.particle =
+        Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, vec4(1));
     birth.left = max(record.oldest_age - float(nth / record.group) * record.age_step, 0.0);
     place_on_path(birth);
     if (record.explicit_at != NONE) {
         // Six floats stand where a record's first six members would.
         SpawnRecord given = records[record.explicit_at + nth];
         birth.particle.position = uintBitsToFloat(uvec3(given.first, given.owner, given.ordinal));
-        birth.particle.velocity = vec3(uintBitsToFloat(given.group), given.oldest_age, given.age_step);
+        birth.particle.velocity =
+            vec3(uintBitsToFloat(given.group), given.oldest_age, given.age_step);
         birth.scale = 0.0;
     }
     return birth;
@@ -91,8 +96,9 @@ Birth child_birth(uint rank, uint index) {
     }
     uint at = trigger_at(rank, found);
     uint seed = hash(arena[at + TRIGGER_SEED] + index - arena[at + TRIGGER_FIRST]);
-    Particle particle = Particle(arena_vec3(at + TRIGGER_POSITION), arena_vec3(at + TRIGGER_VELOCITY),
-                                 0.0, seed, arena[at + TRIGGER_OWNER], vec4(1));
+    Particle particle =
+        Particle(arena_vec3(at + TRIGGER_POSITION), arena_vec3(at + TRIGGER_VELOCITY), 0.0, seed,
+                 arena[at + TRIGGER_OWNER], vec4(1));
 #if WITH_INHERITS_COLOR
     if (uses(particle, LAYER_INHERITS_COLOR))
         particle.inherited_color = arena_halves(at + TRIGGER_COLOR);

@@ -19,10 +19,12 @@ void main() {
     Quad quad = quad_of(particle);
     float radius = 0.0;
 #if WITH_MESH
-    radius = LAYER(particle).mesh_radius * max(LAYER(particle).aspect, 1.0) * width_of(particle) * view.scale;
+    radius = LAYER(particle).mesh_radius * max(LAYER(particle).aspect, 1.0) * width_of(particle) *
+             view.scale;
 #endif
-    bool visible = particle.age >= 0.0 && in_view_mask(particle) && HOT_LAYER(particle).sprite != SPRITE_NONE &&
-                   quad.fade > 0.0 && in_frustum(quad.center, quad.right, quad.up, radius);
+    bool visible = particle.age >= 0.0 && in_view_mask(particle) &&
+                   HOT_LAYER(particle).sprite != SPRITE_NONE && quad.fade > 0.0 &&
+                   in_frustum(quad.center, quad.right, quad.up, radius);
 #if SPLATTING
     visible = visible && !splat(particle, slot, quad);
 #endif

@@ -15,5 +15,6 @@ void main() {
     float radius = max(length(newer.to_edge), length(older.to_edge));
     bool visible = !spare && segment.exists && in_view_mask(segment.owner) &&
                    in_frustum(center, older.center - center, vec3(0), radius);
-    enlist(spare ? NONE : index, index | STRAND_ITEM, visible, segment.owner, depth_of(middle_of(segment)));
+    enlist(spare ? NONE : index, index | STRAND_ITEM, visible, segment.owner,
+           depth_of(middle_of(segment)));
 }

@@ -12,7 +12,8 @@ vec4 color_of(Particle particle, uint slot) {
 }
 
 float width_of(Particle particle) {
-    float width = HOT_LAYER(particle).size_min + HOT_LAYER(particle).size_span * random(particle.seed, RANDOM_SIZE);
+    float width = HOT_LAYER(particle).size_min +
+                  HOT_LAYER(particle).size_span * random(particle.seed, RANDOM_SIZE);
 #if WITH_CURVES
     float place = curve_place(life_fraction(particle));
     width *= CURVE(particle, scalar_curves, place).x;
@@ -21,7 +22,8 @@ float width_of(Particle particle) {
 }
 
 float angle_of(Particle particle) {
-    float spin = LAYER(particle).spin_min + LAYER(particle).spin_span * random(particle.seed, RANDOM_SPIN);
+    float spin =
+        LAYER(particle).spin_min + LAYER(particle).spin_span * random(particle.seed, RANDOM_SPIN);
     return LAYER(particle).rotation_min + spin * particle.age +
            LAYER(particle).rotation_span * random(particle.seed, RANDOM_ROTATION);
 }

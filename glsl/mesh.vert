@@ -11,7 +11,8 @@ vec4 orientation(Particle particle, out vec3 axis) {
                                    : vec3(0, 1, 0);
     if (facing == FACING_CAMERA)
         return NO_ROTATION;
-    return turn_from_y(facing == FACING_VELOCITY ? direction_or(particle.velocity, axis) : LAYER(particle).axis);
+    return turn_from_y(facing == FACING_VELOCITY ? direction_or(particle.velocity, axis)
+                                                 : LAYER(particle).axis);
 }
 
 vec3 orient(Particle particle, vec3 v) {

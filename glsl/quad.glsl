@@ -32,8 +32,10 @@ float face(Particle particle, inout Quad quad) {
 #endif
         motion -= eye * dot(motion, eye);
         stretch = facing == FACING_VELOCITY ? length(motion) * LAYER(particle).stretch : 0.0;
-        quad.up = facing == FACING_AXIS ? axis_in_view(particle, axis) : direction_or(motion, quad.up);
-        quad.right = direction_or(cross(quad.up, eye) * (-view.forward * view.right * view.up), quad.right);
+        quad.up =
+            facing == FACING_AXIS ? axis_in_view(particle, axis) : direction_or(motion, quad.up);
+        quad.right =
+            direction_or(cross(quad.up, eye) * (-view.forward * view.right * view.up), quad.right);
     }
     return stretch;
 }

@@ -14,5 +14,6 @@ void main() {
     if (atomicAdd(pool.counters.ribbon_particles, 1u) >= where.ribbon_capacity)
         return;
     for (uint probe = 0u; probe < MAX_PROBES && slot != NONE; probe++)
-        slot = max(slot, atomicMin(arena[ribbon_entry(particle.owner, particle.seed, probe)], slot));
+        slot =
+            max(slot, atomicMin(arena[ribbon_entry(particle.owner, particle.seed, probe)], slot));
 }

@@ -39,10 +39,12 @@ Segment trail_segment(uint index) {
     if (back + 1u >= min(count, TRAIL_POINTS))
         return no_segment();
     Particle owner = trail_owner(at);
-    Joint newer = trail_joint(at, count, back, owner), older = trail_joint(at, count, back + 1u, owner);
+    Joint newer = trail_joint(at, count, back, owner),
+          older = trail_joint(at, count, back + 1u, owner);
     if (older.along > 1.0) {
         // The tail slides along its last segment instead of losing it at once.
-        older.position = mix(newer.position, older.position, (1.0 - newer.along) / (older.along - newer.along));
+        older.position =
+            mix(newer.position, older.position, (1.0 - newer.along) / (older.along - newer.along));
         older.older = older.position;
         older.along = 1.0;
     }
@@ -63,8 +65,9 @@ Segment ribbon_segment(uint entry) {
     uint older_slot = particle.age < 0.0 ? NONE : ribbon_neighbor(particle, -1);
     if (older_slot == NONE || !uses(particle, LAYER_RIBBON))
         return no_segment();
-    return Segment(true, particle, ribbon_joint(slot, particle, ribbon_neighbor(particle, 1), older_slot),
-                   ribbon_joint(older_slot, load_particle(older_slot), slot, ribbon_neighbor(particle, -2)));
+    return Segment(
+        true, particle, ribbon_joint(slot, particle, ribbon_neighbor(particle, 1), older_slot),
+        ribbon_joint(older_slot, load_particle(older_slot), slot, ribbon_neighbor(particle, -2)));
 }
 #endif
 
@@ -101,15 +104,19 @@ Rung rung_of(Segment segment, bool at_older_end) {
     vec3 center = to_view(joint.position);
     vec3 normal = LAYER(owner).facing == FACING_PLANE ? axis_in_view(owner, LAYER(owner).axis)
                                                       : to_camera(center);
-    vec3 before = direction_or(cross(normal, direction_to_view(joint.position - joint.newer)), vec3(0));
-    vec3 after = direction_or(cross(normal, direction_to_view(joint.older - joint.position)), vec3(0));
+    vec3 before =
+        direction_or(cross(normal, direction_to_view(joint.position - joint.newer)), vec3(0));
+    vec3 after =
+        direction_or(cross(normal, direction_to_view(joint.older - joint.position)), vec3(0));
     bool folds = dot(before, after) < -0.5;
     after = folds ? -after : after;
     vec3 side = direction_or(before + after, before);
     float mitre = 1.0 / max(max(dot(side, before), dot(side, after)), 0.5);
 
-    float place = curve_place(joint.along), own = LAYER(owner).strand_width * HOT_EMITTER(owner).size;
-    float width = (own > 0.0 ? own : joint.width) * CURVE(owner, scalar_curves, place).z * view.scale;
+    float place = curve_place(joint.along),
+          own = LAYER(owner).strand_width * HOT_EMITTER(owner).size;
+    float width =
+        (own > 0.0 ? own : joint.width) * CURVE(owner, scalar_curves, place).z * view.scale;
     float fade = near_fade(owner, center) * widen(owner, center, width);
     if (folds) {
         center += cross(side, normal) * (0.5 * width);

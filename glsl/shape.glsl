@@ -12,7 +12,9 @@ ShapePoint box_point(vec3 size, bool surface, vec4 u) {
         return ShapePoint(position, direction_or(position, vec3(0, 1, 0)));
     vec3 areas = size.yzx * size.zxy;
     float pick = u.w * (areas.x + areas.y + areas.z);
-    vec3 face = pick < areas.x ? vec3(1, 0, 0) : pick < areas.x + areas.y ? vec3(0, 1, 0) : vec3(0, 0, 1);
+    vec3 face = pick < areas.x             ? vec3(1, 0, 0)
+                : pick < areas.x + areas.y ? vec3(0, 1, 0)
+                                           : vec3(0, 0, 1);
     vec3 normal = face * (dot(u.xyz, face) < 0.5 ? -1.0 : 1.0);
     return ShapePoint(position * (1.0 - face) + 0.5 * size * normal, normal);
 }
@@ -20,7 +22,8 @@ ShapePoint box_point(vec3 size, bool surface, vec4 u) {
 // A disc is a ring with no hole. The boundary is both rims, each by its length.
 ShapePoint ring_point(float radius, float inner, bool surface, vec3 around, vec4 u) {
     float rim = u.x * (radius + inner) < inner ? inner : radius;
-    return ShapePoint(around * (surface ? rim : sqrt(mix(inner * inner, radius * radius, u.x))), around);
+    return ShapePoint(around * (surface ? rim : sqrt(mix(inner * inner, radius * radius, u.x))),
+                      around);
 }
 
 // Its surface is the slanted side, without the base.

@@ -52,7 +52,9 @@ void main() {
         uint earlier = 0u, peers = 0u;
         for (uint word = 0u; word < MASK_WORDS; word++) {
             uint lanes = lanes_with[mask + word];
-            earlier += bitCount(word < own_word ? lanes : word == own_word ? lanes & (own_bit - 1u) : 0u);
+            earlier += bitCount(word < own_word    ? lanes
+                                : word == own_word ? lanes & (own_bit - 1u)
+                                                   : 0u);
             peers += bitCount(lanes);
         }
         uint place = places[digit] + earlier;

@@ -1,5 +1,6 @@
 // Rasterises a tiny additive quad in a compute shader, which saves setting up two triangles. It
-// samples the same pixel centres as GL would, so nothing changes as a particle grows past the limit.
+// samples the same pixel centres as GL would, so nothing changes as a particle grows past the
+// limit.
 #include "quad.glsl"
 #include "splat_buffer.glsl"
 #include "sprite.glsl"
@@ -85,7 +86,8 @@ bool splat(Particle particle, uint slot, Quad quad) {
     vec2 reach = abs(right) + abs(up);
     vec3 color = premultiply(particle, color_of(particle, slot)).rgb;
     color *= quad.fade * visibility(quad.center);
-    bool fits = uses(particle, LAYER_SPLATS) && max(reach.x, reach.y) <= 0.5 * float(LARGEST_SPLAT) &&
+    bool fits = uses(particle, LAYER_SPLATS) &&
+                max(reach.x, reach.y) <= 0.5 * float(LARGEST_SPLAT) &&
                 color == clamp(color, 0.0, BRIGHTEST_SPLAT) && center.z > 0.0 && center.z < 1.0;
     if (fits)
         rasterize(particle, center, mat2(right, up), color);

@@ -34,7 +34,8 @@ vec4 sample_cell(uint address, uint level, Spot spot) {
     float margin = 0.5 * exp2(ceil(lod));
     vec2 within = clamp((0.5 * spot.point + 0.5) * side, margin, side - margin);
     vec3 corner = vec3(atlas_texel(address));
-    return textureLod(atlas, vec3((corner.xy + within) / float(1u << ATLAS_PAGE_BITS), corner.z), lod);
+    return textureLod(atlas, vec3((corner.xy + within) / float(1u << ATLAS_PAGE_BITS), corner.z),
+                      lod);
 }
 #endif
 
@@ -49,7 +50,8 @@ Material material_at(Spot spot) {
     if (surface_frames.x != NONE) {
         vec4 color = sample_cell(surface_frames.x, surface_frames.z, spot);
         if (surface_factors.z > 0.0)
-            color = mix(color, sample_cell(surface_frames.y, surface_frames.z, spot), surface_factors.z);
+            color = mix(color, sample_cell(surface_frames.y, surface_frames.z, spot),
+                        surface_factors.z);
         return Material(color, vec2(0), false);
     }
 #endif
@@ -73,7 +75,8 @@ Material material_at(Spot spot) {
 mat3 tangent_frame(Spot spot) {
     mat2x3 moves = mat2x3(dFdx(surface_position), dFdy(surface_position));
     vec3 face = towards_camera(cross(moves[0], moves[1]), surface_position);
-    vec3 normal = direction_or(dot(surface_normal, face) < 0.0 ? -surface_normal : surface_normal, vec3(0));
+    vec3 normal =
+        direction_or(dot(surface_normal, face) < 0.0 ? -surface_normal : surface_normal, vec3(0));
     if (surface_normals.x == NONE)
         return mat3(vec3(0), vec3(0), normal);
     mat2 steps = spot.steps * sign(determinant(spot.steps));
@@ -134,7 +137,8 @@ void main() {
 #endif
 #if WITH_LIT
     if (surface_normals.z != 0u)
-        color.rgb *= light_at(surface_position, shading_normal(spot, material.bumps, frame), material.scatters);
+        color.rgb *= light_at(surface_position, shading_normal(spot, material.bumps, frame),
+                              material.scatters);
 #endif
 #if !PLAIN
     color = fogged(color, surface_point.z);

@@ -15,11 +15,13 @@ uint frame_address(Cells cells, uint frame) {
     return cells.count == 0u ? NONE : cells.first + (frame % cells.count << 2u * cells.level);
 }
 
-// In frames. Played once over life, it stays on the last; at a rate, or from a random start, it loops.
+// In frames. Played once over life, it stays on the last; at a rate, or from a random start, it
+// loops.
 float flipbook_place(Particle particle, float count) {
     float rate = LAYER(particle).frame_rate;
     float span = has_option(particle, OPTION_BLEND_FRAMES) ? count - 1.0 : count;
-    float place = rate > 0.0 ? particle.age * rate : min(life_fraction(particle) * span, count - 1.0);
+    float place =
+        rate > 0.0 ? particle.age * rate : min(life_fraction(particle) * span, count - 1.0);
     if (has_option(particle, OPTION_RANDOM_START))
         place += floor(random(particle.seed, RANDOM_FRAME) * count);
     return place;
@@ -49,7 +51,8 @@ void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool 
     Cells cells = strand ? LAYER(particle).strand_cells : LAYER(particle).texture_cells;
     float place = flipbook_place(particle, float(max(cells.count, 1u)));
     frame = uint(place);
-    surface_frames = uvec3(frame_address(cells, frame), frame_address(cells, frame + 1u), cells.level);
+    surface_frames =
+        uvec3(frame_address(cells, frame), frame_address(cells, frame + 1u), cells.level);
     surface_factors.z = has_option(particle, OPTION_BLEND_FRAMES) ? fract(place) : 0.0;
 #endif
 #if WITH_LIT

@@ -24,7 +24,8 @@ void move_points(uint at, uint count, Particle owner) {
 void extend(uint at, uint count, Particle particle, uint slot) {
     float newest = arena_float(trail_point_at(at, count, 0u) + 3u);
     float before = arena_float(trail_point_at(at, count, 1u) + 3u);
-    if (particle.age > newest && (count == 1u || newest - before >= LAYER(particle).strand_interval))
+    if (particle.age > newest &&
+        (count == 1u || newest - before >= LAYER(particle).strand_interval))
         arena[at + TRAIL_COUNT] = ++count;
     store_vec3(trail_point_at(at, count, 0u), particle.position);
     store_float(trail_point_at(at, count, 0u) + 3u, particle.age);
@@ -52,7 +53,8 @@ void main() {
     Particle particle = load_particle(slot);
     bool cleared = (HOT_EMITTER(owner).flags & EMITTER_CLEARED) != 0u;
     // After a clear and a restart, a new particle can have the same slot and seed.
-    bool same = particle.seed == owner.seed && particle.owner == owner.owner && (!cleared || owner.age == 0.0);
+    bool same = particle.seed == owner.seed && particle.owner == owner.owner &&
+                (!cleared || owner.age == 0.0);
     if (same && particle.age >= owner.age) {
         extend(at, count, particle, slot);
         return;
@@ -60,6 +62,7 @@ void main() {
     float age = owner.age + this_step.dt * HOT_EMITTER(owner).time_scale;
     arena[at + TRAIL_SLOT] = NONE;
     store_float(at + TRAIL_AGE, age);
-    if (cleared || age - arena_float(trail_point_at(at, count, 0u) + 3u) >= LAYER(owner).strand_duration)
+    if (cleared ||
+        age - arena_float(trail_point_at(at, count, 0u) + 3u) >= LAYER(owner).strand_duration)
         free_trail(trail);
 }

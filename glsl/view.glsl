@@ -37,7 +37,8 @@ float visibility(vec3 position) {
 }
 
 vec4 fogged(vec4 premultiplied, float share_left) {
-    return vec4(mix(view.fog_color * premultiplied.a, premultiplied.rgb, share_left), premultiplied.a);
+    return vec4(mix(view.fog_color * premultiplied.a, premultiplied.rgb, share_left),
+                premultiplied.a);
 }
 
 // Whether any of a parallelogram, grown by a radius, can be in the frustum. False for NaN.
