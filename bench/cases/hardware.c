@@ -77,6 +77,8 @@ static void sweep_drawing(Bench *bench, const Fountain *fountain) {
         ringfx_tuning tuning;
     } ways[] = {
         {"frame, defaults", {0}},
+        {"frame, reads from storage", {.reads = RINGFX_READS_STORAGE}},
+        {"frame, reads of texels", {.reads = RINGFX_READS_TEXELS}},
         {"quads, instanced", {.quads_only = true, .quads = RINGFX_QUADS_INSTANCED}},
         {"quads, triangles", {.quads_only = true, .quads = RINGFX_QUADS_TRIANGLES}},
         {"quads, an atomic a particle", {.quads_only = true}},
