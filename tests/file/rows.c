@@ -105,7 +105,7 @@ static size_t floats_of(const Row *row, float **floats) {
 }
 
 ROWS_TEST(every_float_is_refused_past_its_limits_and_when_not_finite) {
-    EACH_ROW(row) {
+    EACH_ROW (row) {
         const float bad[] = {NAN, INFINITY, -INFINITY, nextafterf(row->property->min, -INFINITY),
                              nextafterf(row->property->max, INFINITY)};
         float *floats;
@@ -116,7 +116,7 @@ ROWS_TEST(every_float_is_refused_past_its_limits_and_when_not_finite) {
 }
 
 ROWS_TEST(every_count_and_enum_is_refused_past_its_limit) {
-    EACH_ROW(row) {
+    EACH_ROW (row) {
         const ringfx_property_type type = row->property->type;
         if ((type != RINGFX_PROPERTY_UINT && type != RINGFX_PROPERTY_ENUM) ||
             row->property->max == UINT32_MAX)
@@ -128,7 +128,7 @@ ROWS_TEST(every_count_and_enum_is_refused_past_its_limit) {
 }
 
 ROWS_TEST(every_array_is_refused_when_null_or_too_long) {
-    EACH_ROW(row) {
+    EACH_ROW (row) {
         const ringfx_property_type type = row->property->type;
         const bool list = type == RINGFX_PROPERTY_LIST;
         if (!list && type != RINGFX_PROPERTY_CURVE && type != RINGFX_PROPERTY_GRADIENT)
@@ -143,7 +143,7 @@ ROWS_TEST(every_array_is_refused_when_null_or_too_long) {
 }
 
 ROWS_TEST(every_string_is_refused_past_its_limit) {
-    EACH_ROW(row) {
+    EACH_ROW (row) {
         if (row->property->type != RINGFX_PROPERTY_NAME &&
             row->property->type != RINGFX_PROPERTY_SOURCE)
             continue;
@@ -175,7 +175,7 @@ static void assert_file_refuses(const Row *row, const char *value) {
 
 ROWS_TEST(every_key_refuses_values_of_another_kind) {
     static const char *const bad[] = {"null", "''", "[null]", "[[[[]]]]", "1e999", "-1e10"};
-    EACH_ROW(row) {
+    EACH_ROW (row) {
         for (size_t k = 0; k < COUNT_OF(bad); k++)
             assert_file_refuses(row, bad[k]);
         if (row->property->required)
@@ -184,7 +184,7 @@ ROWS_TEST(every_key_refuses_values_of_another_kind) {
 }
 
 ROWS_TEST(no_key_turns_a_written_zero_into_its_default) {
-    EACH_ROW(row) {
+    EACH_ROW (row) {
         const ringfx_property_type type = row->property->type;
         if (!row->property->zero_means)
             continue;
@@ -218,7 +218,7 @@ static size_t size_of(const ringfx_property *property) {
 
 /* A field that was added to a struct but not to the table leaves a gap wider than padding. */
 ROWS_TEST(rows_cover_their_structs_in_order) {
-    EACH_ROW(row) {
+    EACH_ROW (row) {
         const ringfx_property_group *group = row->property->group;
         for (uint32_t i = 0; group && i < group->property_count; i++) {
             const ringfx_property *member = &group->properties[i];
