@@ -9,8 +9,11 @@ ivec3 cell_of(Particle particle, vec3 position) {
     return ivec3(floor(clamp(place, -1e9, 1e9)));
 }
 
-// Cells that are neighbours in X are neighbours in the table, and so in the sorted list.
+// A brick of 8 x 8 x 8 cells is one run of the table, and so of the sorted list. The neighbours of
+// one particle are then still in the cache for the next.
 uint cell_key(Particle particle, ivec3 cell) {
-    uint row = hash(uint(cell.y) + hash(uint(cell.z) + hash(layer_row(particle.owner) + 1u)));
-    return (row + uint(cell.x)) & (where.cell_count - 1u);
+    uvec3 brick = uvec3(cell >> 3), within = uvec3(cell & 7);
+    uint layer = hash(layer_row(particle.owner) + 1u);
+    uint start = hash(brick.x + hash(brick.y + hash(brick.z + layer)));
+    return (start + within.x + 8u * within.y + 64u * within.z) & (where.cell_count - 1u);
 }

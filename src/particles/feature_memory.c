@@ -1,6 +1,7 @@
 #include "particles/feature_memory.h"
 
 #define WHITE_HALVES 0x3c003c00U
+#define FEWEST_GRID_CELLS (1U << 12) /* several of the bricks of grid.glsl */
 #define MOST_GRID_CELLS (1U << 22)
 
 static uint32_t power_of_two_from(uint32_t least) {
@@ -68,7 +69,8 @@ ringfx_result ringfx_provide_memory(Gpu *gpu, const Needs *needs) {
     layout->trigger_capacity = gpu->desc.child_capacity;
     layout->event_capacity = gpu->desc.event_capacity;
     layout->debug_capacity = gpu->desc.debug_capacity;
-    layout->cell_count = power_of_two_from(MIN(layout->capacity, MOST_GRID_CELLS));
+    layout->cell_count =
+        power_of_two_from(MIN(MAX(layout->capacity, FEWEST_GRID_CELLS), MOST_GRID_CELLS));
     const uint64_t two_a_slot = 2 * (uint64_t)padded_slots(&gpu->pool);
 
     TRY(provide_lists(gpu, features));
