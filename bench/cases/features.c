@@ -47,7 +47,6 @@ void case_unused(Bench *bench) {
     Measurement results[COUNT_OF(subjects)];
     bench_compare(bench, subjects, COUNT_OF(subjects), results);
     bench_limit_ratio(bench, "never loaded over the floor", &results[0], &results[2], 1.5);
-    report_figure(bench->report, "loaded over never loaded",
-                  bench_cost(bench, &results[1]) / bench_cost(bench, &results[0]), "x");
+    bench_limit_ratio(bench, "loaded over never loaded", &results[1], &results[0], 1.05);
     report_figure(bench->report, "GPU memory taken only on loading", (double)added, "bytes");
 }

@@ -62,7 +62,10 @@ static void flock(const Gpu *gpu) {
 /* Runs the shared program, and then the same pass of each live layer that has its own. */
 static void run_with_custom(const ringfx_world *world, ProgramId id, size_t arguments_at) {
     const Gpu *gpu = &world->gpu;
-    ringfx_gpu_dispatch_indirect(gpu, program_of(gpu, id), arguments_at);
+    const ProgramId coasting =
+        id == PROGRAM_SPAWN ? PROGRAM_SPAWN_COASTING : PROGRAM_SIMULATE_COASTING;
+    ringfx_gpu_dispatch_indirect(
+        gpu, program_of(gpu, world->live.features & BEYOND_COASTING ? id : coasting), arguments_at);
     if (!(world->live.features & LAYER_CUSTOM))
         return;
     EACH_ROW (row, &world->effects.table) {

@@ -15,10 +15,7 @@ enum {
     SMALL_GROUP = 32
 };
 
-#define MOTION                                                                                     \
-    (LAYER_SPEED_CURVE | LAYER_NOISE | LAYER_FORCES | LAYER_COLLISION | LAYER_CHILDREN |           \
-     LAYER_EVENTS | LAYER_INHERITS_COLOR | LAYER_CUSTOM | LAYER_CURVES | WORLD_FIELDS |            \
-     WORLD_DEBUG)
+#define MOTION (BEYOND_COASTING | LAYER_INHERITS_COLOR | LAYER_CURVES | WORLD_FIELDS | WORLD_DEBUG)
 #define OWN_COLOR (LAYER_INHERITS_COLOR | LAYER_CUSTOM_COLOR)
 #define COLOR (LAYER_CURVES | OWN_COLOR)
 #define SHAPE (LAYER_CURVES | LAYER_SPEED_CURVE | LAYER_ROTATION | LAYER_FACING | LAYER_FADES)
@@ -40,9 +37,13 @@ static const ProgramRow rows[PROGRAM_COUNT] = {
     [PROGRAM_GRID_CELLS] = {"grid_cells.comp", NULL, LAYER_FLOCK, 0, 0},
     [PROGRAM_FLOCK] = {"flock.comp", NULL, LAYER_FLOCK, 0, 0},
     [PROGRAM_FLOCK_APPLY] = {"flock_apply.comp", NULL, LAYER_FLOCK, 0, 0},
-    [PROGRAM_SIMULATE] = {"simulate.comp", NULL, WORLD_EFFECTS, MOTION | LAYER_FOLLOWS, 0},
+    [PROGRAM_SIMULATE] = {"simulate.comp", NULL, BEYOND_COASTING, MOTION | LAYER_FOLLOWS, 0},
+    [PROGRAM_SIMULATE_COASTING] = {"simulate.comp", NULL, WORLD_EFFECTS,
+                                   WORLD_DEBUG | LAYER_FOLLOWS, 0},
     [PROGRAM_PLAN] = {"plan.comp", NULL, WORLD_EFFECTS, LAYER_CHILDREN, 0},
-    [PROGRAM_SPAWN] = {"spawn.comp", NULL, WORLD_EFFECTS, MOTION | LAYER_SHAPE | LAYER_TRAIL, 0},
+    [PROGRAM_SPAWN] = {"spawn.comp", NULL, BEYOND_COASTING, MOTION | LAYER_SHAPE | LAYER_TRAIL, 0},
+    [PROGRAM_SPAWN_COASTING] = {"spawn.comp", NULL, WORLD_EFFECTS,
+                                WORLD_DEBUG | LAYER_SHAPE | LAYER_TRAIL, 0},
     [PROGRAM_TRAILS] = {"trails.comp", NULL, LAYER_TRAIL, COLOR, 0},
     [PROGRAM_RIBBONS] = {"ribbons.comp", NULL, LAYER_RIBBON, 0, 0},
     [PROGRAM_AMEND] = {"amend.comp", NULL, WORLD_EFFECTS, 0, 0},

@@ -9,6 +9,12 @@
 #define WORLD_EFFECTS 0x40000000U
 #define WORLD_TEXTURES 0x80000000U
 
+/* While no effect that plays has one of these, the _COASTING programs run. So an effect that is
+ * only loaded does not slow the others. */
+#define BEYOND_COASTING                                                                            \
+    (LAYER_SPEED_CURVE | LAYER_NOISE | LAYER_FORCES | LAYER_COLLISION | LAYER_CHILDREN |           \
+     LAYER_EVENTS | LAYER_CUSTOM)
+
 typedef enum ProgramId {
     PROGRAM_PATCH_EMITTERS,
     PROGRAM_VOLUMES,
@@ -17,8 +23,10 @@ typedef enum ProgramId {
     PROGRAM_FLOCK,
     PROGRAM_FLOCK_APPLY,
     PROGRAM_SIMULATE,
+    PROGRAM_SIMULATE_COASTING,
     PROGRAM_PLAN,
     PROGRAM_SPAWN,
+    PROGRAM_SPAWN_COASTING,
     PROGRAM_TRAILS,
     PROGRAM_RIBBONS,
     PROGRAM_AMEND,

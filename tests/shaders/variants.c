@@ -10,7 +10,7 @@ enum {
 static void compile(const ringfx_tuning *tuning, uint32_t features) {
     Programs programs = {0};
     ASSERT_OK(ringfx_programs_update(gpu.context, tuning, features | WORLD_EFFECTS, &programs));
-    ck_assert_uint_ne(programs.names[PROGRAM_SIMULATE], 0);
+    ck_assert_uint_ne(programs.names[PROGRAM_SIMULATE_COASTING], 0);
     ringfx_programs_destroy(gpu.context, &programs);
 }
 
