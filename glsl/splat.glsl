@@ -7,7 +7,6 @@
 
 layout(binding = UNIT_DEPTH) uniform sampler2D scene_depth;
 
-const int LARGEST_SPLAT = 4; // pixels across
 const float BRIGHTEST_SPLAT = 4096.0;
 
 vec3 to_window(vec3 position) {
@@ -23,7 +22,7 @@ uvec3 add_light(ivec2 pixel, uvec3 light) {
     return uvec3(lessThan(before + light, before));
 }
 
-// Each channel has a bit for each pixel of the splat, row by row from `first`.
+// Each channel has a mask of the splat's pixels, as pixel_bit() numbers them.
 void note_overflows(ivec2 first, uvec3 wrapped) {
     const uint side = uint(LARGEST_SPLAT);
     for (uint left = wrapped.r | wrapped.g | wrapped.b; left != 0u; left &= left - 1u) {
@@ -44,10 +43,25 @@ void mark_tiles(uvec2 first, uvec2 last) {
     }
 }
 
-bool passes_depth(ivec2 pixel, float depth) {
-    ivec2 texel = view.tests_depth != 0u ? pixel + ivec2(view.viewport.xy) : ivec2(0);
-    float scene = texelFetch(scene_depth, texel, 0).x;
-    return (depth - scene) * view.nearer >= 0.0 || view.tests_depth == 0u;
+ivec2 next_pixel(ivec2 pixel, ivec2 first, ivec2 end) {
+    return pixel.x + 1 < end.x ? pixel + ivec2(1, 0) : ivec2(first.x, pixel.y + 1);
+}
+
+// Masks of a splat's pixels go row by row from its first.
+uint pixel_bit(ivec2 pixel, ivec2 first) {
+    return 1u << (LARGEST_SPLAT * (pixel.y - first.y) + pixel.x - first.x);
+}
+
+// Most splats are in front of their whole tile, and read no depth.
+uint hidden_pixels(ivec2 first, ivec2 end, float depth) {
+    bool in_front = nearness(depth) >= splats[tile_header(uvec2(first))].y;
+    uint hidden = 0u;
+    ivec2 pixel = in_front ? ivec2(0, end.y) : first;
+    for (; pixel.y < end.y; pixel = next_pixel(pixel, first, end)) {
+        float scene = texelFetch(scene_depth, pixel + ivec2(view.viewport.xy), 0).x;
+        hidden |= nearness(depth) < nearness(scene) ? pixel_bit(pixel, first) : 0u;
+    }
+    return hidden;
 }
 
 // The loop holds only what each pixel needs: a software driver runs every branch of it.
@@ -63,16 +77,17 @@ void rasterize(Particle particle, vec3 center, mat2 from_sprite, vec3 color) {
     uint sprite = HOT_LAYER(particle).sprite;
     // Rounding at random lets any number of very dim particles add up to the right light.
     float dither = random(particle.seed, RANDOM_DITHER);
+    uint hidden = hidden_pixels(first, end, center.z);
     uvec3 wrapped = uvec3(0);
     ivec2 pixel = first;
     do {
         vec2 point = to_sprite * (vec2(pixel) + 0.5 - center.xy);
-        if (passes_depth(pixel, center.z) && all(lessThanEqual(abs(point), vec2(1)))) {
+        uint bit = pixel_bit(pixel, first);
+        if ((hidden & bit) == 0u && all(lessThanEqual(abs(point), vec2(1)))) {
             uvec3 light = uvec3(color * builtin_sprite(sprite, point) * SPLAT_ONE + dither);
-            ivec2 offset = pixel - first;
-            wrapped |= add_light(pixel, light) << (LARGEST_SPLAT * offset.y + offset.x);
+            wrapped |= add_light(pixel, light) * bit;
         }
-        pixel = pixel.x + 1 < end.x ? pixel + ivec2(1, 0) : ivec2(first.x, pixel.y + 1);
+        pixel = next_pixel(pixel, first, end);
     } while (pixel.y < end.y);
     note_overflows(first, wrapped);
     mark_tiles(uvec2(first), uvec2(end - 1));

@@ -44,7 +44,7 @@ static void cull_in_any_order(ringfx_world *world) {
                        sizeof(uint32_t), 0);
     ringfx_bind_storage(gpu->gl, BINDING_LIST, draw_list(gpu));
     if (renderer->splatting)
-        ringfx_bind_storage(gpu->gl, BINDING_PASS, &renderer->splats.buffer);
+        ringfx_splats_begin(gpu, &renderer->splats);
     ringfx_gpu_walk(
         gpu, gpu->programs.names[renderer->splatting ? PROGRAM_CULL_SPLATTING : PROGRAM_CULL]);
     if (strand_items) {

@@ -102,8 +102,5 @@ void ringfx_draw_list(ringfx_world *world, float near_depth, float far_depth) {
     if (renderer->splatting)
         ringfx_splats_composite(gpu, &renderer->splats);
     ringfx_raster_end(gpu->context, &saved);
-
-    if (renderer->splatting)
-        ringfx_splats_clear(gpu, &renderer->splats);
     ringfx_gpu_end_pass(gpu);
 }

@@ -6,7 +6,7 @@ static uint32_t or_default(uint32_t value, uint32_t fallback) {
     return value ? value : fallback;
 }
 
-static ringfx_world_desc with_defaults(ringfx_world_desc desc, bool software) {
+static ringfx_world_desc with_defaults(ringfx_world_desc desc) {
     desc.explicit_capacity = or_default(desc.explicit_capacity, 16384);
     desc.child_capacity =
         or_default(desc.child_capacity, MIN(MAX(desc.capacity, 1U << 10), 1U << 18));
@@ -14,10 +14,9 @@ static ringfx_world_desc with_defaults(ringfx_world_desc desc, bool software) {
     desc.trail_capacity = or_default(desc.trail_capacity, 4096);
     desc.ribbon_capacity = or_default(desc.ribbon_capacity, 16384);
     desc.tuning.group_size = or_default(desc.tuning.group_size, 256);
-    /* llvmpipe shades four vertices faster than six. Hardware is known to pack tiny instances
-     * badly. */
+    /* Tiny instances fill a processor's lanes badly, in hardware and on llvmpipe alike. */
     if (desc.tuning.quads == RINGFX_QUADS_AUTO)
-        desc.tuning.quads = software ? RINGFX_QUADS_INSTANCED : RINGFX_QUADS_TRIANGLES;
+        desc.tuning.quads = RINGFX_QUADS_TRIANGLES;
     return desc;
 }
 
@@ -52,7 +51,7 @@ static GLuint create_sampler(const GladGLContext *gl, const char *label, GLint f
 ringfx_result ringfx_gpu_create(ringfx_context *context, const ringfx_world_desc *desc, Gpu *gpu) {
     gpu->context = context;
     gpu->gl = &context->gl;
-    gpu->desc = with_defaults(*desc, context->info.software);
+    gpu->desc = with_defaults(*desc);
     gpu->desc.tuning.reads = choose_reads(context, desc);
     gpu->features = desc->debug_capacity ? WORLD_DEBUG : 0;
     TRY(ringfx_uploader_create(context, desc->stream, &gpu->uploader));

@@ -62,7 +62,7 @@ static const ProgramRow rows[PROGRAM_COUNT] = {
     [PROGRAM_SOLID_QUADS] = {"quad.vert", "surface.frag", LAYER_SOLID, QUADS, SOLID},
     [PROGRAM_MESHES] = {"mesh.vert", "surface.frag", LAYER_MESH, SURFACE | LAYER_MESH, SOLID},
     [PROGRAM_COMPOSITE] = {"composite.vert", "composite.frag", LAYER_SPLATS, 0, 0},
-    [PROGRAM_SPLAT_CLEAR] = {"splat_clear.comp", NULL, LAYER_SPLATS, 0, SMALL_GROUP},
+    [PROGRAM_SPLAT_BEGIN] = {"splat_begin.comp", NULL, LAYER_SPLATS, 0, SMALL_GROUP},
     [PROGRAM_ATLAS_COPY] = {"atlas_copy.comp", NULL, WORLD_TEXTURES, 0, 0},
     [PROGRAM_ATLAS_MIPMAP] = {"atlas_copy.comp", NULL, WORLD_TEXTURES, 0, MIPMAP},
 };

@@ -32,8 +32,9 @@ void ringfx_splats_composite(const Gpu *gpu, const Splats *splats) {
     gpu->gl->DrawArrays(GL_TRIANGLES, 0, (GLsizei)(6 * splats->columns * splats->rows));
 }
 
-void ringfx_splats_clear(const Gpu *gpu, const Splats *splats) {
+void ringfx_splats_begin(const Gpu *gpu, const Splats *splats) {
+    ringfx_bind_storage(gpu->gl, BINDING_PASS, &splats->buffer);
     gpu->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-    gpu->gl->UseProgram(gpu->programs.names[PROGRAM_SPLAT_CLEAR]);
+    gpu->gl->UseProgram(gpu->programs.names[PROGRAM_SPLAT_BEGIN]);
     gpu->gl->DispatchCompute(splats->columns, splats->rows, 1);
 }

@@ -1,5 +1,5 @@
 /* Additive particles of a few pixels are cheaper to add up in the cull than to rasterise. They go
- * to a buffer of tiles, which one draw adds to the target. It is all zero between draws. */
+ * to a buffer of tiles, which one draw adds to the target. */
 #ifndef RINGFX_PARTICLES_SPLATS_H
 #define RINGFX_PARTICLES_SPLATS_H
 
@@ -14,8 +14,10 @@ typedef struct Splats {
 /* Sizes the tiles for a view. If they do not fit, its particles are all drawn as quads. */
 bool ringfx_splats_fit(ringfx_context *context, Splats *splats, View *view);
 
+/* Before the cull: binds the tiles and makes them ready. */
+void ringfx_splats_begin(const Gpu *gpu, const Splats *splats);
+
 /* With the raster state set for blending. */
 void ringfx_splats_composite(const Gpu *gpu, const Splats *splats);
-void ringfx_splats_clear(const Gpu *gpu, const Splats *splats);
 
 #endif

@@ -61,6 +61,23 @@ DRAW_TEST(splats_match_quads_in_every_pixel_behind_walls_and_in_fog) {
         ASSERT_PICTURE(&pictures[1][lens], &pictures[0][lens], 10 * QUANTUM);
 }
 
+/* The splat covers pixels 15 to 18, so it starts in a tile that has no wall. A first draw reads
+ * depth for each pixel; later ones go by what is nearest to the tile. */
+DRAW_TEST(wall_in_the_next_tile_hides_the_corner_of_a_splat) {
+    use_splats(true);
+    put(PLAY({SQUARES(3.5F)}), 0, 17, 17, FOCUS);
+    step(FRAME);
+    for (int draws = 0; draws < 2; draws++) {
+        clear();
+        build_wall(18, 18, 4, 4, FOCUS - 1);
+        draw();
+        const Picture picture = take_picture();
+        ASSERT_COLOR(picture.at[18][18], GREY(0, 0), QUANTUM);
+        ASSERT_COLOR(total(&picture), GREY(15, 0), 16 * QUANTUM);
+    }
+    ck_assert(swarm_is_splatted());
+}
+
 /* Off the grid, a rasteriser rounds corners to a fraction of a pixel, so an edge that all but
  * touches a pixel's centre can fall on its other side. */
 DRAW_TEST(turned_and_stretched_splats_match_quads_in_perspective) {
