@@ -39,7 +39,8 @@ static void cull_in_any_order(ringfx_world *world) {
     const Renderer *renderer = &world->renderer;
     const uint32_t strand_items = live_strand_items(world);
     ringfx_gpu_begin_pass(gpu, PASS_CULL);
-    gpu->gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    /* The storage bit keeps this view's splats from being zeroed under the last one's composite. */
+    gpu->gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     ringfx_buffer_fill(gpu->context, &gpu->pool.state, offsetof(PoolState, listed),
                        sizeof(uint32_t), 0);
     ringfx_bind_storage(gpu->gl, BINDING_LIST, draw_list(gpu));

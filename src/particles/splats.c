@@ -34,7 +34,6 @@ void ringfx_splats_composite(const Gpu *gpu, const Splats *splats) {
 
 void ringfx_splats_begin(const Gpu *gpu, const Splats *splats) {
     ringfx_bind_storage(gpu->gl, BINDING_PASS, &splats->buffer);
-    gpu->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     gpu->gl->UseProgram(gpu->programs.names[PROGRAM_SPLAT_BEGIN]);
     gpu->gl->DispatchCompute(splats->columns, splats->rows, 1);
 }

@@ -14,7 +14,7 @@ typedef struct Splats {
 /* Sizes the tiles for a view. If they do not fit, its particles are all drawn as quads. */
 bool ringfx_splats_fit(ringfx_context *context, Splats *splats, View *view);
 
-/* Before the cull: binds the tiles and makes them ready. */
+/* Before the cull, after a storage barrier: binds the tiles and makes them ready. */
 void ringfx_splats_begin(const Gpu *gpu, const Splats *splats);
 
 /* With the raster state set for blending. */
