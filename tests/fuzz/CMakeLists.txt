@@ -1,5 +1,9 @@
 option(RINGFX_BUILD_FUZZER "Build fuzz_effect_file, which needs Clang's libFuzzer" OFF)
 if(NOT RINGFX_BUILD_FUZZER)
+    # Compiled all the same, so that the linter finds its flags in compile_commands.json.
+    add_library(fuzz_entry OBJECT effect_file.c)
+    ringfx_target_defaults(fuzz_entry)
+    target_link_libraries(fuzz_entry PRIVATE stand_in_reader)
     return()
 endif()
 
