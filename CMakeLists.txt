@@ -27,6 +27,7 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
+include(cmake/Glob.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 

@@ -28,7 +28,7 @@ endfunction()
 
 ringfx_install_targets(ringfx-targets ringfx)
 ringfx_install_pkg_config(ringfx "${PROJECT_DESCRIPTION}" "" -lringfx)
-file(GLOB headers CONFIGURE_DEPENDS include/ringfx/*.h)
+ringfx_glob(headers include/ringfx/*.h)
 
 # A host that links the static reader also links its cJSON: the system's, or the one built here.
 set(needs_system_cjson OFF)

@@ -1,5 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS core/*.c gl/*.c stream/*.c particles/*.c)
-file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/glsl/*)
+ringfx_glob(sources core/*.c gl/*.c stream/*.c particles/*.c)
+ringfx_glob(shaders ${PROJECT_SOURCE_DIR}/glsl/*)
 
 add_custom_command(OUTPUT gl_functions_used.inc DEPENDS ${sources} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=gl_functions_used.inc

@@ -55,6 +55,7 @@ function(ringfx_add_test name)
     endif()
 endfunction()
 
+# One level only: the folders below those are projects that tests build.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH directory)

@@ -286,6 +286,10 @@ typedef struct ringfx_effect_info {
     uint64_t peak_particles;
 } ringfx_effect_info;
 
+/* Whether the description is one that a world would take, as far as that is known without a world:
+ * ids are only told from zero. It needs no GL, and runs on any thread. The log may be NULL. */
+RINGFX_API ringfx_result ringfx_effect_check(const ringfx_effect_desc *desc, const ringfx_log *log);
+
 /* Compiles and allocates all that the effect needs, so that playing it does neither. */
 RINGFX_API ringfx_result ringfx_effect_create(ringfx_world *world, const ringfx_effect_desc *desc,
                                               ringfx_effect *effect);

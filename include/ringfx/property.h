@@ -42,6 +42,9 @@ typedef struct ringfx_property {
     const char *const *choices;
     const struct ringfx_property_group *group;
     size_t count_offset; /* of a list's uint32_t count */
+    /* What zero stands for where that is a number, and otherwise 0. It goes into both ends of a
+     * range, each channel of a colour, and the Y of a direction. */
+    double default_value;
 } ringfx_property;
 
 /* The properties of one struct. */

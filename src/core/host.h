@@ -2,21 +2,7 @@
 #ifndef RINGFX_CORE_HOST_H
 #define RINGFX_CORE_HOST_H
 
-#include "../printf_like.h"
-
-#include <ringfx/base.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
-
-/* Returns from the calling function if the call fails. */
-#define TRY(call)                                                                                  \
-    do {                                                                                           \
-        const ringfx_result tried = (call);                                                        \
-        if (tried != RINGFX_OK)                                                                    \
-            return tried;                                                                          \
-    } while (0)
+#include "macros.h"
 
 enum {
     MESSAGE_SIZE = 2048

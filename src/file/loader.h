@@ -2,17 +2,9 @@
 #ifndef RINGFX_FILE_LOADER_H
 #define RINGFX_FILE_LOADER_H
 
-#include "../printf_like.h"
+#include "../macros.h"
 
 #include <ringfx/file.h>
-
-/* Returns from the calling function if the call fails. */
-#define TRY(call)                                                                                  \
-    do {                                                                                           \
-        const ringfx_result tried = (call);                                                        \
-        if (tried != RINGFX_OK)                                                                    \
-            return tried;                                                                          \
-    } while (0)
 
 typedef struct Loader {
     ringfx_world *world;

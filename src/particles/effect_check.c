@@ -204,3 +204,9 @@ ringfx_result ringfx_check_force(Host *host, const ringfx_force_desc *desc) {
     TRY(ringfx_check_properties(root, ringfx_force_properties(), desc));
     return check_field_force(root, desc);
 }
+
+ringfx_result ringfx_effect_check(const ringfx_effect_desc *desc, const ringfx_log *log) {
+    Host host;
+    TRY(ringfx_host_init(&host, &(ringfx_allocator){0}, log ? log : &(ringfx_log){0}));
+    return ringfx_check_effect(&host, desc);
+}

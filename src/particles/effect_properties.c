@@ -14,8 +14,9 @@
 #define AMOUNT UP_TO(LARGEST)
 #define SECONDS UP_TO(LONGEST)
 #define SHARE UP_TO(1)
-#define MASK UP_TO(UINT32_MAX), .zero_means = "all bits"
-#define DIRECTION SIGNED, .zero_means = "[0, 1, 0]"
+#define DEFAULT(number) .zero_means = #number, .default_value = (number)
+#define MASK UP_TO(UINT32_MAX), .zero_means = "all bits", .default_value = UINT32_MAX
+#define DIRECTION SIGNED, .zero_means = "[0, 1, 0]", .default_value = 1
 #define NAME_BYTES .min = 1, .max = RINGFX_MAX_NAME
 #define ONE_OF(names) .choices = (names), .max = COUNT_OF(names) - 1
 #define OF(members) .group = &(members)
@@ -86,7 +87,7 @@ GROUP(velocity, ROW(VEC3, direction, "The axis of the cone that particles leave 
 
 #define OWNER ringfx_noise
 GROUP(noise, ROW(FLOAT, strength, "The speed of the flow, in units a second.", SIGNED),
-      ROW(FLOAT, frequency, "Swirls a unit.", AMOUNT, .zero_means = "1"),
+      ROW(FLOAT, frequency, "Swirls a unit.", AMOUNT, DEFAULT(1)),
       ROW(FLOAT, scroll, "Swirls a second that the pattern drifts by.", SIGNED));
 #undef OWNER
 
@@ -122,13 +123,13 @@ GROUP(flock,
       ROW(FLOAT, cohesion, "How hard it steers towards their centre.", SIGNED),
       ROW(RANGE, speed, "The slowest and the fastest allowed.", AMOUNT, .zero_means = "any speed"),
       ROW(UINT, max_per_cell, "Neighbours looked at in each of 27 cells.", UP_TO(MAX_PER_CELL),
-          .zero_means = "32"));
+          DEFAULT(32)));
 #undef OWNER
 
 #define OWNER ringfx_child
 GROUP(child, ROW(ENUM, on, "What makes a particle give birth.", ONE_OF(triggers)),
       ROW(NAME, layer, "The layer of this effect that is born.", NAME_BYTES, .required = true),
-      ROW(UINT, count, "Particles born each time.", UP_TO(MAX_CHILD_COUNT), .zero_means = "1"),
+      ROW(UINT, count, "Particles born each time.", UP_TO(MAX_CHILD_COUNT), DEFAULT(1)),
       ROW(FLOAT, interval, "Seconds between births, for the interval trigger.", SECONDS),
       ROW(FLOAT, inherit_velocity, "The share of the parent's velocity that is added.", SIGNED),
       ROW(BOOL, inherit_color, "Multiplies the child's colour by the parent's."));
@@ -167,8 +168,8 @@ GROUP(flipbook,
 GROUP(strand,
       ROW(ENUM, type, "A trail follows each particle; a ribbon joins an emitter's particles.",
           ONE_OF(strand_types), .required = true),
-      ROW(FLOAT, duration, "Seconds that a trail covers.", SECONDS, .zero_means = "0.5"),
-      ROW(UINT, segments, "Straight pieces in a trail.", UP_TO(MAX_SEGMENTS), .zero_means = "16"),
+      ROW(FLOAT, duration, "Seconds that a trail covers.", SECONDS, DEFAULT(0.5)),
+      ROW(UINT, segments, "Straight pieces in a trail.", UP_TO(MAX_SEGMENTS), DEFAULT(16)),
       ROW(FLOAT, width, "Of the strip.", AMOUNT, .zero_means = "the particle's size"),
       ROW(CURVE, width_over_length, "Multiplies the width, from newest end to oldest.", AMOUNT),
       ROW(GRADIENT, color_over_length, "Multiplies the colour, from newest end to oldest.", AMOUNT),
@@ -188,7 +189,7 @@ GROUP(layer, ROW(NAME, name, "Unique in the effect. Without one, its index in di
 
       ROW(VEC3, offset, "Where the shape is, relative to the emitter.", SIGNED),
       ROW(GROUP, shape, "Where particles are born.", OF(shape)),
-      ROW(RANGE, lifetime, "Seconds that a particle lives.", SECONDS, .zero_means = "1"),
+      ROW(RANGE, lifetime, "Seconds that a particle lives.", SECONDS, DEFAULT(1)),
       ROW(GROUP, velocity, "The velocity at birth: the sum of three parts.", OF(velocity)),
 
       ROW(ENUM, space, "In emitter space, the living move with their emitter.", ONE_OF(spaces)),
@@ -208,18 +209,19 @@ GROUP(layer, ROW(NAME, name, "Unique in the effect. Without one, its index in di
       ROW(GROUP, events, "What the host hears of.", OF(events)),
       ROW(GROUP, glsl, "Custom code for spawn, update and colour.", OF(glsl)),
 
-      ROW(RANGE, size, "The quad's width.", AMOUNT, .zero_means = "0.1"),
-      ROW(FLOAT, aspect, "The quad's height over its width.", AMOUNT, .zero_means = "1"),
+      ROW(RANGE, size, "The quad's width.", AMOUNT, DEFAULT(0.1)),
+      ROW(FLOAT, aspect, "The quad's height over its width.", AMOUNT, DEFAULT(1)),
       ROW(CURVE, size_over_life, "Multiplies the size.", AMOUNT),
       ROW(RANGE, rotation_degrees, "The angle at birth.", SIGNED),
       ROW(RANGE, spin_degrees, "Degrees a second.", SIGNED),
-      ROW(COLOR, color, "Linear colour, which may pass 1.", AMOUNT, .zero_means = "white"),
+      ROW(COLOR, color, "Linear colour, which may pass 1.", AMOUNT, .zero_means = "white",
+          .default_value = 1),
       ROW(GRADIENT, color_over_life, "Multiplies the colour.", AMOUNT),
       ROW(CURVE, opacity_over_life, "Multiplies the alpha.", SHARE),
 
       ROW(ENUM, blend, "How it mixes with what is behind it.", ONE_OF(blends)),
       ROW(FLOAT, alpha_cutoff, "A cutout has holes where alpha is below this.", SHARE,
-          .zero_means = "0.5"),
+          DEFAULT(0.5)),
       ROW(ENUM, sprite, "A built-in picture.", ONE_OF(sprites)),
       ROW(TEXTURE, texture, "An image in place of the sprite."),
       ROW(GROUP, flipbook, "Plays the texture as a grid of frames.", OF(flipbook)),

@@ -2,7 +2,7 @@
 #ifndef RINGFX_TOOL_MESSAGE_H
 #define RINGFX_TOOL_MESSAGE_H
 
-#include "../printf_like.h"
+#include "../macros.h"
 
 #include <stdbool.h>
 #include <stddef.h>

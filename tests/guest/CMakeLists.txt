@@ -1,5 +1,5 @@
 # Descriptors are often given by their first fields alone.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+ringfx_glob(sources *.c)
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
 
 add_library(guest_scene STATIC
@@ -26,7 +26,7 @@ ringfx_add_test(guest_long_play GPU PRIVATE_HEADERS LIBRARIES guest_scene
     SOURCES age.c long_play.c ON_ZINK a_year totals)
 
 # Unoptimised copies of the files with barriers take the place of the archive's.
-file(GLOB sources ${PROJECT_SOURCE_DIR}/src/gl/*.c ${PROJECT_SOURCE_DIR}/src/particles/*.c)
+ringfx_glob(sources ${PROJECT_SOURCE_DIR}/src/gl/*.c ${PROJECT_SOURCE_DIR}/src/particles/*.c)
 foreach(source IN LISTS sources)
     file(STRINGS ${source} barriers REGEX "MemoryBarrier")
     if(barriers)

@@ -150,6 +150,7 @@ static void use_null_owners(void) {
     CALL(ringfx_world_set_spawn_budget(NULL, 1));
     CALL(ringfx_world_set_child_budget(NULL, 1));
     CALL(ringfx_world_draw_range(NULL, 0, 1));
+    CALL(ringfx_effect_check(NULL, NULL));
     CALL(ringfx_stream_create(NULL, &(ringfx_stream_desc){256}, &(ringfx_stream *){NULL}));
     CALL(ringfx_stream_reserve(NULL, &(ringfx_reserve_desc){1}, &slice));
     CALL(ringfx_stream_shrink(NULL, &slice, 1));

@@ -85,6 +85,7 @@ static void make_an_effect(void) {
         return;
     } else {
         const ringfx_effect_desc desc = describe_an_effect(&rich);
+        CALL(ringfx_effect_check(&desc, &gpu.desc.log));
         CALL(ringfx_effect_create(world, &desc, &effect));
     }
     remember(KIND_EFFECT, effect.id, false);

@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(check REQUIRED IMPORTED_TARGET GLOBAL check>=0.15)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c layer/*.c)
+ringfx_glob(sources *.c)
 add_library(ringfx_test_support STATIC ${sources})
 ringfx_target_defaults(ringfx_test_support)
 target_include_directories(ringfx_test_support PUBLIC ..)

@@ -1,0 +1,17 @@
+# ringfx_glob(VARIABLE pattern...)
+# The files that match, at any depth. A pattern that matches nothing is an error, so that a check
+# cannot go on passing after its files have moved.
+function(ringfx_glob variable)
+    if(NOT CMAKE_SCRIPT_MODE_FILE)
+        set(watch CONFIGURE_DEPENDS)
+    endif()
+    set(all "")
+    foreach(pattern IN LISTS ARGN)
+        file(GLOB_RECURSE found ${watch} ${pattern})
+        if(NOT found)
+            message(FATAL_ERROR "no file matches ${pattern}")
+        endif()
+        list(APPEND all ${found})
+    endforeach()
+    set(${variable} ${all} PARENT_SCOPE)
+endfunction()
