@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22...3.25)
-project(ringfx VERSION 0.1.0 LANGUAGES C
+project(ringfx VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Fence-safe upload memory and GPU particles for OpenGL 4.6")
 
 option(RINGFX_BUILD_FILE "Build ringfx::file, the reader of effect files" ON)

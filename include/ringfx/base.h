@@ -15,7 +15,7 @@
 #include <stdint.h>
 
 #define RINGFX_VERSION_MAJOR 0
-#define RINGFX_VERSION_MINOR 1
+#define RINGFX_VERSION_MINOR 2
 #define RINGFX_VERSION_PATCH 0
 
 #if defined(_WIN32) && defined(RINGFX_EXPORTING)
@@ -70,7 +70,7 @@ typedef struct ringfx_log {
 /* "RINGFX_OK" and so on. */
 RINGFX_API const char *ringfx_result_name(ringfx_result result);
 
-/* "0.1.0": the version of the library that is linked. */
+/* "0.2.0": the version of the library that is linked. */
 RINGFX_API const char *ringfx_version(void);
 
 RINGFX_END

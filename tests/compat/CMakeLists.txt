@@ -21,13 +21,26 @@ add_test(NAME compat_0.1_names COMMAND test_compat_0.1_names)
 set_tests_properties(compat_0.1_frozen compat_0.1_names PROPERTIES LABELS cpu)
 ringfx_add_gpu_command(compat_0.1_memory test_compat_0.1_memory)
 
+if(UNIX)
+    find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+    set(python ${CMAKE_COMMAND} -E env CC=${CMAKE_C_COMPILER} ${RINGFX_TEST_PYTHON} -B)
+    foreach(release IN ITEMS 0.1)
+        add_test(NAME compat_${release}_layout WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+                 COMMAND ${python} layout.py --compiler ${CMAKE_C_COMPILER}
+                         $<TARGET_PROPERTY:ringfx,SOVERSION> ${release}.layout)
+        set_tests_properties(compat_${release}_layout PROPERTIES LABELS cpu)
+    endforeach()
+    add_test(NAME compat_layout_checker
+             COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_layout.py)
+    set_tests_properties(compat_layout_checker PROPERTIES LABELS cpu)
+endif()
+
 # The rest mostly compile shaders, which is slow on Zink and shows nothing more about the API.
 list(REMOVE_ITEM RINGFX_TEST_DRIVERS zink)
 set(folder ${CMAKE_CURRENT_SOURCE_DIR}/0.1)
 ringfx_add_gpu_command(compat_0.1_particles test_compat_0.1_particles)
 ringfx_add_gpu_command(compat_0.1_effect_files test_compat_0.1_effect_files ${folder}/effects)
 if(TARGET ringfx_tool AND UNIX AND NOT CMAKE_CROSSCOMPILING)
-    find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
     ringfx_add_gpu_command(compat_0.1_command
         ${CMAKE_COMMAND} -E env RINGFX_COMMAND=$<TARGET_FILE:ringfx_tool>
         ${RINGFX_TEST_PYTHON} -B ${folder}/command.py)
