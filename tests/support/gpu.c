@@ -1,5 +1,7 @@
 #include "support/gpu.h"
 
+#include "support/registers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,6 +21,7 @@ static void set_up(bool compatibility) {
     gpu.headless = headless_create(&(HeadlessDesc){.debug = true, .compatibility = compatibility});
     ck_assert_msg(gpu.headless, "there is no OpenGL context");
     assert_driver();
+    (void)registers_watch();
     layer_begin();
     gpu.desc = (ringfx_context_desc){
         .load = layer_load, .allocator = test_allocator(&gpu.allocator), .log = test_log(&gpu.log)};
