@@ -1,7 +1,7 @@
 #include "subjects/sorts.h"
 
 #include "harness/require.h"
-#include "particles/sort.h"
+#include "particles/gpu/sort.h"
 #include "subjects/bitonic.h"
 #include "subjects/gl_objects.h"
 

@@ -1,5 +1,6 @@
 /* An effect is a list of layers, such as flash, sparks and smoke. Fields have the names of the keys
- * in effect files; docs/effects.md is the reference for both. */
+ * in effect files; docs/effects.md is the reference for both, and says what a field of zero
+ * stands for, as does <ringfx/property.h>. */
 #ifndef RINGFX_EFFECT_H
 #define RINGFX_EFFECT_H
 
@@ -94,7 +95,7 @@ typedef struct ringfx_shape {
 
 /* The three parts add up. */
 typedef struct ringfx_velocity {
-    float direction[3];   /* zero: +Y */
+    float direction[3];
     float spread_degrees; /* the cone's half angle */
     ringfx_range speed;
     ringfx_range outward; /* speed away from the shape */
@@ -104,7 +105,7 @@ typedef struct ringfx_velocity {
 /* Curl noise: a flow without divergence that carries particles along. */
 typedef struct ringfx_noise {
     float strength;  /* units a second */
-    float frequency; /* swirls a unit; 0: 1 */
+    float frequency; /* swirls a unit */
     float scroll;    /* swirls a second that the pattern drifts by */
 } ringfx_noise;
 
@@ -154,8 +155,8 @@ typedef enum ringfx_strand_type {
  * ribbon, each particle is at the share of its life that has passed. */
 typedef struct ringfx_strand {
     ringfx_strand_type type;
-    float duration;    /* seconds that a trail covers; 0: 0.5 */
-    uint32_t segments; /* of a trail, up to 30; 0: 16 */
+    float duration;    /* seconds that a trail covers */
+    uint32_t segments; /* of a trail, up to 30 */
     float width;       /* 0: the particle's size */
     ringfx_curve width_over_length;
     ringfx_gradient color_over_length;
@@ -168,7 +169,7 @@ typedef struct ringfx_collision {
     float friction; /* share of the speed along it that an impact takes; also slows sliding */
     float radius;
     bool kill;
-    uint32_t mask; /* 0: all bits */
+    uint32_t mask;
 } ringfx_collision;
 
 typedef enum ringfx_trigger {
@@ -180,7 +181,7 @@ typedef enum ringfx_trigger {
 typedef struct ringfx_child {
     ringfx_trigger on;
     const char *layer; /* a layer of the same effect */
-    uint32_t count;    /* 0: 1 */
+    uint32_t count;
     float interval;
     float inherit_velocity; /* share of the parent's */
     bool inherit_color;     /* multiplies by the parent's colour */
@@ -196,7 +197,7 @@ typedef struct ringfx_flock {
     float radius;
     float separation, alignment, cohesion;
     ringfx_range speed;    /* the slowest and fastest allowed; zero: any */
-    uint32_t max_per_cell; /* neighbours looked at in each of 27 cells; 0: 32 */
+    uint32_t max_per_cell; /* neighbours looked at in each of 27 cells */
 } ringfx_flock;
 
 typedef struct ringfx_parameter {
@@ -225,7 +226,7 @@ typedef struct ringfx_layer_desc {
 
     float offset[3];
     ringfx_shape shape;
-    ringfx_range lifetime; /* zero: 1 */
+    ringfx_range lifetime;
     ringfx_velocity velocity;
 
     ringfx_space space;
@@ -236,7 +237,7 @@ typedef struct ringfx_layer_desc {
     ringfx_noise noise;
     const ringfx_force_desc *forces;
     uint32_t force_count;
-    uint32_t force_mask; /* 0: all bits */
+    uint32_t force_mask;
     ringfx_collision collision;
     ringfx_flock flock;
 
@@ -245,31 +246,31 @@ typedef struct ringfx_layer_desc {
     ringfx_layer_events events;
     ringfx_glsl glsl;
 
-    ringfx_range size; /* the quad's width; zero: 0.1 */
-    float aspect;      /* height over width; 0: 1 */
+    ringfx_range size; /* the quad's width */
+    float aspect;      /* height over width */
     ringfx_curve size_over_life;
     ringfx_range rotation_degrees;
     ringfx_range spin_degrees; /* a second */
-    ringfx_color_range color;  /* zero: white */
+    ringfx_color_range color;
     ringfx_gradient color_over_life;
     ringfx_curve opacity_over_life;
 
     ringfx_blend blend;
-    float alpha_cutoff; /* 0: 0.5 */
+    float alpha_cutoff;
     ringfx_sprite sprite;
     ringfx_texture texture; /* in place of the sprite */
     ringfx_flipbook flipbook;
     ringfx_mesh mesh; /* in place of the quad; needs an opaque or cut-out blend */
     ringfx_strand strand;
     ringfx_facing facing;
-    float axis[3];    /* zero: +Y */
+    float axis[3];
     float stretch;    /* seconds of travel added to the height, when facing the velocity */
     float softness;   /* fades over this distance in front of the view's depth texture */
     float near_fade;  /* fades over this distance from the camera */
     float min_pixels; /* drawn at least this wide, and dimmer to match */
     bool lit;
     ringfx_texture normal_map; /* none: rounded like a ball */
-    uint32_t view_mask;        /* 0: all bits */
+    uint32_t view_mask;
 } ringfx_layer_desc;
 
 typedef struct ringfx_effect_desc {

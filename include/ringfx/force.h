@@ -1,5 +1,6 @@
 /* Forces. One descriptor serves a layer's own forces, which are placed relative to its emitter,
- * and the world's force volumes, which act on every layer. */
+ * and the world's force volumes, which act on every layer. docs/effects.md says what a field of
+ * zero stands for. */
 #ifndef RINGFX_FORCE_H
 #define RINGFX_FORCE_H
 
@@ -24,8 +25,8 @@ typedef enum ringfx_force_type {
 typedef struct ringfx_force_desc {
     ringfx_force_type type;
     float position[3];
-    float direction[3]; /* zero: +Y */
-    float strength;     /* units a second squared; negative reverses it */
+    float direction[3];
+    float strength; /* units a second squared; negative reverses it */
     float pull;
     /* The force fades linearly to nothing at this distance from position (a vortex: from its
      * axis). 0: it is the same everywhere. */
@@ -34,7 +35,7 @@ typedef struct ringfx_force_desc {
     float duration;
     ringfx_field field;
     float size[3];
-    uint32_t mask; /* a world's force acts on layers whose force_mask shares a bit; 0: all bits */
+    uint32_t mask; /* a world's force acts on layers whose force_mask shares a bit */
 } ringfx_force_desc;
 
 /* force may be NULL when there is a duration. */

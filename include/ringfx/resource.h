@@ -77,7 +77,6 @@ typedef struct ringfx_field_desc {
     uint32_t gl_texture; /* a GL_TEXTURE_3D of a non-integer format */
 } ringfx_field_desc;
 
-/* A world's first field compiles shaders, so make it while loading. */
 RINGFX_API ringfx_result ringfx_field_create(ringfx_world *world, const ringfx_field_desc *desc,
                                              ringfx_field *field);
 

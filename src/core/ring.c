@@ -1,19 +1,19 @@
-#include "core/arena.h"
+#include "core/occupancy.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 struct ringfx_ring {
-    Arena arena;
+    Occupancy occupancy;
     uint32_t queue_count;
-    uint64_t *fences; /* queue_count for each row of the arena */
+    uint64_t *fences; /* queue_count for each row of the occupancy */
     uint64_t completed[RINGFX_MAX_QUEUES];
     Host host;
 };
 
 static ringfx_result allocate_tables(ringfx_ring *ring, const ringfx_ring_desc *desc) {
-    TRY(ringfx_arena_init(&ring->arena, &ring->host, desc->capacity, desc->max_slices));
-    ring->fences = ringfx_allocate(&ring->host, ring->arena.rows.capacity,
+    TRY(ringfx_occupancy_init(&ring->occupancy, &ring->host, desc->capacity, desc->max_slices));
+    ring->fences = ringfx_allocate(&ring->host, ring->occupancy.rows.capacity,
                                    ring->queue_count * sizeof *ring->fences);
     return ring->fences ? RINGFX_OK : RINGFX_OUT_OF_MEMORY;
 }
@@ -48,7 +48,7 @@ void ringfx_ring_destroy(ringfx_ring *ring) {
     if (!ring)
         return;
     ringfx_free(&ring->host, ring->fences);
-    ringfx_arena_free(&ring->arena, &ring->host);
+    ringfx_occupancy_free(&ring->occupancy, &ring->host);
     ringfx_free(&ring->host, ring);
 }
 
@@ -84,13 +84,13 @@ ringfx_result ringfx_ring_reserve(ringfx_ring *ring, const ringfx_ring_reserve_d
     if (!desc || !spans)
         return FAIL(&ring->host, RINGFX_INVALID, "%s is NULL", desc ? "spans" : "desc");
     TRY(check_fences(ring, desc->fences));
-    TRY(check_slice_size(&ring->host, desc->size, ring->arena.capacity));
+    TRY(check_slice_size(&ring->host, desc->size, ring->occupancy.capacity));
 
-    const Request request = {desc->size, MAX(desc->alignment, 1), desc->split};
+    const Placement request = {desc->size, MAX(desc->alignment, 1), desc->split};
     ringfx_spans found;
-    if (!ringfx_arena_find(&ring->arena, 0, &request, &found))
+    if (!ringfx_occupancy_find(&ring->occupancy, 0, &request, &found))
         return RINGFX_FULL;
-    const size_t row = ringfx_arena_push(&ring->arena, &found);
+    const size_t row = ringfx_occupancy_push(&ring->occupancy, &found);
     memcpy(&ring->fences[row * ring->queue_count], desc->fences,
            ring->queue_count * sizeof *ring->fences);
     *spans = found;
@@ -98,7 +98,7 @@ ringfx_result ringfx_ring_reserve(ringfx_ring *ring, const ringfx_ring_reserve_d
 }
 
 static bool oldest_has_passed(const ringfx_ring *ring) {
-    const uint64_t *fences = &ring->fences[ring->arena.rows.oldest * ring->queue_count];
+    const uint64_t *fences = &ring->fences[ring->occupancy.rows.oldest * ring->queue_count];
     for (uint32_t queue = 0; queue < ring->queue_count; queue++) {
         if (fences[queue] > ring->completed[queue])
             return false;
@@ -113,8 +113,8 @@ ringfx_result ringfx_ring_complete(ringfx_ring *ring, uint32_t queue, uint64_t f
     TRY(check_queue(ring, queue));
     ring->completed[queue] = MAX(ring->completed[queue], fence);
     size_t bytes = 0;
-    while (ring->arena.rows.count > 0 && oldest_has_passed(ring))
-        bytes += ringfx_arena_pop(&ring->arena);
+    while (ring->occupancy.rows.count > 0 && oldest_has_passed(ring))
+        bytes += ringfx_occupancy_pop(&ring->occupancy);
     if (freed)
         *freed = bytes;
     return RINGFX_OK;
@@ -123,6 +123,6 @@ ringfx_result ringfx_ring_complete(ringfx_ring *ring, uint32_t queue, uint64_t f
 ringfx_result ringfx_ring_get_stats(const ringfx_ring *ring, ringfx_ring_stats *stats) {
     if (!ring || !stats)
         return RINGFX_INVALID;
-    *stats = ringfx_arena_stats(&ring->arena);
+    *stats = ringfx_occupancy_stats(&ring->occupancy);
     return RINGFX_OK;
 }

@@ -46,6 +46,37 @@ void ringfx_buffer_destroy(ringfx_context *context, Buffer *buffer) {
     *buffer = (Buffer){0};
 }
 
+ringfx_result ringfx_buffer_reserve(ringfx_context *context, const BufferDesc *desc,
+                                    Buffer *buffer) {
+    if (desc->size <= buffer->size)
+        return RINGFX_OK;
+    Buffer larger;
+    TRY(ringfx_buffer_create(context, desc, &larger));
+    ringfx_buffer_destroy(context, buffer);
+    *buffer = larger;
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_buffer_resize(ringfx_context *context, const char *label, size_t size,
+                                   Buffer *buffer) {
+    if (size == buffer->size)
+        return RINGFX_OK;
+    const GladGLContext *gl = &context->gl;
+    const size_t kept = MIN(size, buffer->size);
+    Buffer resized;
+    TRY(ringfx_buffer_create(context, &(BufferDesc){label, size, GL_DYNAMIC_STORAGE_BIT, NULL},
+                             &resized));
+    if (size > kept)
+        ringfx_buffer_fill(context, &resized, kept, size - kept, 0);
+    if (kept) {
+        gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+        gl->CopyNamedBufferSubData(buffer->name, resized.name, 0, 0, (GLsizeiptr)kept);
+    }
+    ringfx_buffer_destroy(context, buffer);
+    *buffer = resized;
+    return RINGFX_OK;
+}
+
 void ringfx_buffer_fill(const ringfx_context *context, const Buffer *buffer, size_t offset,
                         size_t size, uint32_t word) {
     /* Mesa reads the word as a pixel, under the host's unpack state. Zeros need no word. */

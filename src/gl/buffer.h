@@ -24,6 +24,18 @@ ringfx_result ringfx_buffer_create(ringfx_context *context, const BufferDesc *de
 /* Accepts a zeroed buffer, and leaves one. */
 void ringfx_buffer_destroy(ringfx_context *context, Buffer *buffer);
 
+/* Replaces the buffer if it is smaller than the description's. What it held is lost. */
+ringfx_result ringfx_buffer_reserve(ringfx_context *context, const BufferDesc *desc,
+                                    Buffer *buffer);
+
+/* Gives it another size. It keeps what fits, and what is new is zero. */
+ringfx_result ringfx_buffer_resize(ringfx_context *context, const char *label, size_t size,
+                                   Buffer *buffer);
+
+static inline size_t word_bytes(uint64_t words) {
+    return (size_t)words * sizeof(uint32_t);
+}
+
 /* Sets each 32-bit word in a range of bytes. */
 void ringfx_buffer_fill(const ringfx_context *context, const Buffer *buffer, size_t offset,
                         size_t size, uint32_t word);

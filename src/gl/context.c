@@ -18,6 +18,21 @@ static const char *copy_string(const GladGLContext *gl, GLenum name, char *copy)
     return copy;
 }
 
+static Driver recognize(const char *renderer) {
+    if (strstr(renderer, "llvmpipe") == renderer)
+        return DRIVER_LLVMPIPE;
+    return strstr(renderer, "zink") == renderer ? DRIVER_ZINK : DRIVER_OTHER;
+}
+
+static bool has_extension(const GladGLContext *gl, const char *name) {
+    for (uint32_t i = get_integer(gl, GL_NUM_EXTENSIONS); i-- > 0;) {
+        const char *extension = (const char *)gl->GetStringi(GL_EXTENSIONS, i);
+        if (extension && strcmp(extension, name) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void describe_driver(ringfx_context *context) {
     const GladGLContext *gl = &context->gl;
     GLint64 block = 0;
@@ -39,6 +54,9 @@ static void describe_driver(ringfx_context *context) {
         .binding_alignment = MAX(MAX(uniform, storage), MAX(texture, 16)),
         .allocator = context->host.allocator,
     };
+    context->driver = recognize(renderer);
+    context->parallel_compiles = has_extension(gl, "GL_KHR_parallel_shader_compile") ||
+                                 has_extension(gl, "GL_ARB_parallel_shader_compile");
     context->compatibility =
         (get_integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0;
     context->reports_resets =
@@ -78,8 +96,11 @@ void ringfx_context_retain(ringfx_context *context) {
 }
 
 void ringfx_context_destroy(ringfx_context *context) {
-    if (context && --context->references == 0)
-        ringfx_free(&context->host, context);
+    if (!context || --context->references > 0)
+        return;
+    if (context->programs)
+        context->destroy_programs(context);
+    ringfx_free(&context->host, context);
 }
 
 ringfx_result ringfx_context_lose(ringfx_context *context, const char *sign) {

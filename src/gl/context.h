@@ -10,11 +10,23 @@ enum {
     DRIVER_TEXT_SIZE = 256
 };
 
+/* The drivers that ringfx treats apart. */
+typedef enum Driver {
+    DRIVER_OTHER,
+    DRIVER_LLVMPIPE,
+    DRIVER_ZINK
+} Driver;
+
 struct ringfx_context {
     GladGLContext gl;
     Host host;
     ringfx_context_info info;
+    Driver driver;
     ringfx_program_cache program_cache;
+    /* Kept by program.c, newest first, which also gives the way to destroy them. */
+    struct Program *programs;
+    void (*destroy_programs)(ringfx_context *context);
+    bool parallel_compiles; /* a link can be asked whether it is done */
     bool state_queries, debug_groups;
     bool compatibility;  /* the GL context has the compatibility profile */
     bool reports_resets; /* glGetGraphicsResetStatus can say something */

@@ -1,17 +1,21 @@
-/* Programs from the files of glsl/. */
+/* Programs from the files of glsl/. A context builds each once, for all its worlds. Finding one
+ * calls no GL; building is a step of its own, which can be spread over time. */
 #ifndef RINGFX_GL_PROGRAM_H
 #define RINGFX_GL_PROGRAM_H
 
 #include "gl/context.h"
 #include "gl/shader_source.h"
 
+#define NO_DEADLINE UINT64_MAX
+
 enum {
     MAX_APPENDED = 2
 };
 
 typedef struct ProgramDesc {
-    const char *file;     /* a compute or vertex shader; also the label */
+    const char *file;     /* a compute or vertex shader */
     const char *fragment; /* NULL for compute */
+    const char *variant;  /* follows the file in the label; may be NULL */
     const char *defines;
     const ShaderFile *appended; /* texts that follow `file` */
     size_t appended_count;      /* at most MAX_APPENDED */
@@ -19,11 +23,41 @@ typedef struct ProgramDesc {
     ringfx_result (*adapt)(Host *host, const char *ours, const char *text, char **copy);
 } ProgramDesc;
 
-/* Every stage starts with the version, the defines and records.h. */
-ringfx_result ringfx_program_create(ringfx_context *context, const ProgramDesc *desc,
-                                    GLuint *program);
+/* One of our own files alone lasts as long as its context. One with appended texts lasts at least
+ * as long as a set holds it. */
+typedef struct Program {
+    GLuint name;
+    struct Build *build; /* NULL once it can be used */
+    uint64_t key;
+    uint32_t sets;
+    bool lasts;
+    struct Program *next;
+} Program;
 
-/* Accepts zero, and leaves it. */
-void ringfx_program_destroy(ringfx_context *context, GLuint *program);
+typedef struct ProgramSet {
+    Program **items;
+    uint32_t count, capacity;
+} ProgramSet;
+
+/* Finds or makes the program, and adds it to the set. Every stage starts with the version, the
+ * defines and records.h. */
+ringfx_result ringfx_programs_find(ringfx_context *context, const ProgramDesc *desc,
+                                   ProgramSet *set, Program **program);
+
+/* Builds the set's programs until ringfx_clock_ns passes the deadline, and at least one step.
+ * RINGFX_IN_FLIGHT if there is more to do. A program that failed is tried again by the next call.
+ */
+ringfx_result ringfx_programs_build(ringfx_context *context, const ProgramSet *set,
+                                    uint64_t deadline);
+
+/* Accepts a zeroed set, and leaves one. */
+void ringfx_programs_release(ringfx_context *context, ProgramSet *set);
+
+/* Deletes the programs with appended texts that no set holds. */
+void ringfx_programs_trim(ringfx_context *context);
+
+static inline bool is_built(const Program *program) {
+    return program && !program->build;
+}
 
 #endif

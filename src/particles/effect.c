@@ -1,131 +1,87 @@
-#include "particles/effect_check.h"
-#include "particles/layer_record.h"
-#include "particles/passes.h"
+/* The entry points of <ringfx/effect.h>. */
+#include "particles/describe/defaults.h"
+#include "particles/describe/effect_check.h"
+#include "particles/effects/build.h"
 #include "particles/world.h"
 
-#include <string.h>
-
-void ringfx_effects_init(Effects *effects) {
-    ringfx_table_init(&effects->table, "effect", sizeof(Effect), RINGFX_MAX_LAYERS);
-    ringfx_table_init_bounded(&effects->layer_rows, "layer", 1, RINGFX_MAX_LAYERS);
+static ringfx_result require(ringfx_world *world, Effect *effect, Features features) {
+    const Loading loading = {&world->device, &effect->programs};
+    TRY(ringfx_step_require(&loading, features, &world->step));
+    return ringfx_renderer_require(&loading, features, &world->renderer);
 }
 
-void ringfx_effects_destroy(ringfx_world *world) {
-    Effects *effects = &world->effects;
-    EACH_ROW (row, &effects->table)
-        ringfx_effect_unbuild(world, effect_at(effects, row));
-    ringfx_table_destroy(host_of(world), &effects->table);
-    ringfx_table_destroy(host_of(world), &effects->layer_rows);
-}
-
-void ringfx_effect_collect(ringfx_world *world, uint32_t row) {
-    Effects *effects = &world->effects;
-    Effect *effect = effect_at(effects, row);
-    if (effect->emitters || effects->table.rows[row].named)
-        return;
-    for (uint32_t i = 0; i < effect->info.layer_count; i++)
-        ringfx_table_remove(&effects->layer_rows, effect->layers[i].row);
-    ringfx_effect_unbuild(world, effect);
-    ringfx_table_remove(&effects->table, row);
-}
-
-/* For each layer of `old`, the index of the layer that takes its place, or NO_ROW. Those layers
- * get its row. */
-static void match_layers(const Effect *old, Effect *effect, uint32_t *successors) {
-    for (uint32_t i = 0; i < old->info.layer_count; i++) {
-        successors[i] = NO_ROW;
-        for (uint32_t k = 0; k < effect->info.layer_count; k++)
-            if (strcmp(old->layers[i].name, effect->layers[k].name) == 0) {
-                successors[i] = k;
-                effect->layers[k].row = old->layers[i].row;
-            }
+/* A frame runs the programs for all that plays together. Which those are is decided by at most two
+ * of its effects: one that brings a pass in, and one that sets its level. */
+static ringfx_result require_programs(ringfx_world *world, Effect *effect, uint32_t replaced) {
+    const Features own = effect->needs.features;
+    TRY(require(world, effect, own));
+    EACH_ROW (row, &world->effects.table) {
+        const Features other = effect_at(&world->effects, row)->needs.features;
+        if (row != replaced && other & ~own)
+            TRY(require(world, effect, own | other));
     }
+    return RINGFX_OK;
 }
 
-/* The last steps that can fail. The programs come last of all, because those for the new effect
- * may not serve the one that it replaces. */
-static ringfx_result make_room(ringfx_world *world, const Effect *effect, uint32_t replaced) {
-    Effects *effects = &world->effects;
-    uint32_t new_rows = 0;
-    for (uint32_t i = 0; i < effect->info.layer_count; i++)
-        new_rows += effect->layers[i].row == NO_ROW;
-    TRY(ringfx_table_reserve(host_of(world), &effects->layer_rows, new_rows));
-    TRY(ringfx_pool_reserve_layers(world->gpu.context, &world->gpu.pool,
-                                   effects->layer_rows.row_capacity));
+/* All that can fail once the effect is built. */
+static ringfx_result make_room(ringfx_world *world, Effect *effect, uint32_t replaced) {
+    TRY(require_programs(world, effect, replaced));
+    TRY(ringfx_programs_build(world->context, &effect->programs, NO_DEADLINE));
+    TRY(ringfx_effects_reserve(&world->effects, effect));
     if (replaced != NO_ROW)
-        TRY(ringfx_players_prepare_change(world, replaced, effect));
-
-    Needs needs = effect->needs;
-    EACH_ROW (row, &effects->table)
-        if (row != replaced)
-            add_needs(&needs, &effect_at(effects, row)->needs);
-    /* The draw list may be replaced even if a later part fails. */
-    world->renderer.prepared = false;
-    return ringfx_gpu_provide(&world->gpu, &needs);
-}
-
-static void write_layer(const Gpu *gpu, uint32_t row, const Layer *record) {
-    gpu->gl->NamedBufferSubData(gpu->pool.layers.name, (GLintptr)(row * sizeof *record),
-                                sizeof *record, record);
-}
-
-static void publish(ringfx_world *world, const ringfx_effect_desc *desc, Effect *effect) {
-    for (uint32_t i = 0; i < desc->layer_count; i++)
-        if (effect->layers[i].row == NO_ROW)
-            effect->layers[i].row = ringfx_table_add(&world->effects.layer_rows);
-    for (uint32_t i = 0; i < desc->layer_count; i++) {
-        Layer record;
-        ringfx_layer_record(&world->resources, desc, effect, i, &record);
-        write_layer(&world->gpu, effect->layers[i].row, &record);
-    }
+        TRY(ringfx_emitters_prepare_change(&world->emitters, replaced, effect));
+    return ringfx_memory_provide(world->context, &world->desc, &effect->needs, &world->pool,
+                                 &world->list);
 }
 
 static void replace(ringfx_world *world, uint32_t row, const Effect *effect,
                     const uint32_t *successors) {
-    Effect *current = effect_at(&world->effects, row);
-    Effect old = *current;
-    *current = *effect;
-    current->emitters = old.emitters;
-    current->live = old.live;
-    for (uint32_t i = 0; i < old.info.layer_count; i++)
-        if (successors[i] == NO_ROW) {
-            write_layer(&world->gpu, old.layers[i].row, &(Layer){.index = NONE});
-            ringfx_table_remove(&world->effects.layer_rows, old.layers[i].row);
-        }
-    ringfx_players_follow_change(world, row, &old, successors);
-    ringfx_effect_unbuild(world, &old);
-    ringfx_sum_live_needs(world);
-    if (current->live)
-        ringfx_amend_particles(world, (vec3){0, 0, 0});
+    Effect old = ringfx_effects_replace(&world->effects, row, effect, successors);
+    ringfx_emitters_follow_change(&world->emitters, row, &old, successors);
+    if (old.live)
+        ringfx_step_amend(&world->step, old.needs.features | effect->needs.features,
+                          (vec3){0, 0, 0});
+    ringfx_effect_unbuild(&world->resources, &old);
+}
+
+static ringfx_result install(ringfx_world *world, const ringfx_effect_desc *desc, uint32_t *row) {
+    Effects *effects = &world->effects;
+    Effect effect = {0};
+    uint32_t successors[RINGFX_MAX_EFFECT_LAYERS] = {0};
+    ringfx_result result = ringfx_effect_build(
+        &world->resources, desc, world->desc.debug_capacity ? WITH(DEBUG) : 0, &effect);
+    if (result == RINGFX_OK && *row != NO_ROW)
+        ringfx_effects_match(effect_at(effects, *row), &effect, successors);
+    if (result == RINGFX_OK)
+        result = make_room(world, &effect, *row);
+    if (result != RINGFX_OK) {
+        ringfx_effect_unbuild(&world->resources, &effect);
+        return result;
+    }
+    ringfx_effects_publish(effects, desc, &effect);
+    if (*row == NO_ROW) {
+        *row = ringfx_table_add(&effects->table);
+        *effect_at(effects, *row) = effect;
+    } else {
+        replace(world, *row, &effect, successors);
+    }
+    return RINGFX_OK;
 }
 
 /* Makes a new effect if *row is NO_ROW, and otherwise replaces that one. */
 static ringfx_result load(ringfx_world *world, const ringfx_effect_desc *desc, uint32_t *row) {
-    ringfx_context *context = world->gpu.context;
-    Effects *effects = &world->effects;
-    TRY(ringfx_check_effect(&context->host, desc));
-    TRY(ringfx_context_check(context));
-    TRY(ringfx_table_reserve(&context->host, &effects->table, *row == NO_ROW ? 1 : 0));
-
-    ringfx_group_begin(context, "ringfx load effect");
-    Effect effect = {0};
-    uint32_t successors[RINGFX_MAX_EFFECT_LAYERS] = {0};
-    ringfx_result result = ringfx_effect_build(world, desc, &effect);
-    if (result == RINGFX_OK && *row != NO_ROW)
-        match_layers(effect_at(effects, *row), &effect, successors);
-    if (result == RINGFX_OK)
-        result = make_room(world, &effect, *row);
-    if (result != RINGFX_OK) {
-        ringfx_effect_unbuild(world, &effect);
-    } else if (*row == NO_ROW) {
-        publish(world, desc, &effect);
-        *row = ringfx_table_add(&effects->table);
-        *effect_at(effects, *row) = effect;
-    } else {
-        publish(world, desc, &effect);
-        replace(world, *row, &effect, successors);
-    }
-    ringfx_group_end(context);
+    Host *host = host_of(world);
+    TRY(ringfx_check_effect(host, desc));
+    TRY(ringfx_context_check(world->context));
+    TRY(ringfx_table_reserve(host, &world->effects.table, *row == NO_ROW ? 1 : 0));
+    ringfx_effect_desc *complete;
+    TRY(ringfx_effect_with_defaults(host, desc, &complete));
+    /* The draw list may be replaced even if a later part fails. */
+    world->renderer.prepared = false;
+    ringfx_group_begin(world->context, "ringfx load effect");
+    const ringfx_result result = install(world, complete, row);
+    ringfx_group_end(world->context);
+    ringfx_free(host, complete);
     return result;
 }
 
@@ -156,7 +112,7 @@ ringfx_result ringfx_effect_release(ringfx_world *world, ringfx_effect effect) {
     uint32_t row;
     TRY(find(world, effect, &row));
     ringfx_table_unname(&world->effects.table, row);
-    ringfx_effect_collect(world, row);
+    ringfx_effects_collect(&world->effects, row);
     return RINGFX_OK;
 }
 

@@ -1,139 +1,49 @@
-#include "particles/view.h"
+/* The entry points of <ringfx/view.h>. */
+#include "particles/world.h"
 
-#include "core/check.h"
-#include "gl/host_texture.h"
-#include "particles/camera.h"
-
-enum {
-    LARGEST_VIEWPORT = 32768
-};
-
-static GLint get_integer(const GladGLContext *gl, GLenum name) {
-    GLint value = 0;
-    gl->GetIntegerv(name, &value);
-    return value;
-}
-
-static ringfx_result ask_about_target(ringfx_context *context, GLuint depth_texture,
-                                      ringfx_target *target) {
-    const GladGLContext *gl = &context->gl;
-    const GLuint framebuffer = (GLuint)get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING);
-    const GLenum status = gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER);
-    if (status != GL_FRAMEBUFFER_COMPLETE)
-        return FAIL(&context->host, RINGFX_INVALID,
-                    "the bound draw framebuffer, %u, is not complete (status 0x%X)", framebuffer,
-                    status);
-    GLint depth = GL_NONE;
-    gl->GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER,
-                                            framebuffer ? GL_DEPTH_ATTACHMENT : GL_DEPTH,
-                                            GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &depth);
-    HostTexture texture = {0};
-    if (depth_texture)
-        TRY(ringfx_describe_texture(context, "depth_texture", depth_texture, GL_TEXTURE_2D,
-                                    GL_TEXTURE_2D_MULTISAMPLE, &texture));
-    *target =
-        (ringfx_target){.framebuffer = framebuffer,
-                        .has_depth = depth != GL_NONE,
-                        .multisampled = get_integer(gl, GL_SAMPLE_BUFFERS) > 0,
-                        .multisampled_depth_texture = texture.target == GL_TEXTURE_2D_MULTISAMPLE};
-    return RINGFX_OK;
-}
-
-static ringfx_result find_window(ringfx_context *context, const ringfx_view *view, vec4 viewport,
-                                 WindowMapping *window) {
-    const GladGLContext *gl = &context->gl;
-    bool given = false;
-    for (size_t i = 0; i < 4; i++) {
-        viewport[i] = (float)view->viewport[i];
-        given |= view->viewport[i] != 0;
+static ringfx_result begin_view(ringfx_world *world, const ringfx_view *view, bool draws) {
+    if (!world)
+        return RINGFX_INVALID;
+    ringfx_context *context = world->context;
+    REQUIRE(&context->host, view);
+    TRY(ringfx_context_check(context));
+    ResolvedView resolved;
+    const ringfx_result verdict = ringfx_view_resolve(context, view, &resolved);
+    if (verdict != RINGFX_OK) {
+        TRY(ringfx_context_ask(context));
+        return verdict;
     }
-    *window = (WindowMapping){
-        .far_value = 1, .zero_to_one = view->zero_to_one, .upper_left = view->upper_left};
-    if (context->state_queries) {
-        GLfloat range[2] = {0, 1};
-        if (!given)
-            gl->GetFloati_v(GL_VIEWPORT, 0, viewport);
-        gl->GetFloati_v(GL_DEPTH_RANGE, 0, range);
-        window->near_value = range[0];
-        window->far_value = range[1];
-        window->zero_to_one = get_integer(gl, GL_CLIP_DEPTH_MODE) == GL_ZERO_TO_ONE;
-        window->upper_left = get_integer(gl, GL_CLIP_ORIGIN) == GL_UPPER_LEFT;
-    } else if (!given || !view->target.enabled) {
+
+    ringfx_group_begin(context, draws ? "ringfx draw" : "ringfx prepare");
+    const ringfx_result result =
+        ringfx_renderer_begin(&world->renderer, &resolved, &world->effects.live, draws);
+    ringfx_group_end(context);
+    return result;
+}
+
+ringfx_result ringfx_world_draw(ringfx_world *world, const ringfx_view *view) {
+    return begin_view(world, view, true);
+}
+
+ringfx_result ringfx_world_prepare(ringfx_world *world, const ringfx_view *view) {
+    return begin_view(world, view, false);
+}
+
+ringfx_result ringfx_world_draw_range(ringfx_world *world, float near_depth, float far_depth) {
+    if (!world)
+        return RINGFX_INVALID;
+    ringfx_context *context = world->context;
+    if (!(near_depth <= far_depth))
         return FAIL(&context->host, RINGFX_INVALID,
-                    "with no_state_queries, a view must give its viewport and its target");
-    }
-    window->width = viewport[2];
-    window->height = viewport[3];
-    TRY(check_value(&context->host, "the viewport's width", viewport[2], 1, LARGEST_VIEWPORT));
-    return check_value(&context->host, "the viewport's height", viewport[3], 1, LARGEST_VIEWPORT);
-}
-
-static ringfx_result check_color(Host *host, const char *name, const float color[3]) {
-    return ringfx_check_values(host, name, color, 3, 0, LARGEST_VALUE);
-}
-
-static ringfx_result set_point_light(Host *host, const ringfx_point_light *light, View *view) {
-    TRY(check_vector(host, "a point light's position", light->position, 3));
-    TRY(check_value(host, "a point light's radius", light->radius, 0, LARGEST_VALUE));
-    TRY(check_color(host, "a point light's color", light->color));
-    if (light->radius == 0)
-        return RINGFX_OK;
-    float *position = view->light_positions[view->light_count];
-    copy3(light->position, position);
-    glm_mat4_mulv3(view->from_world, position, 1, position);
-    position[3] = light->radius * view->scale;
-    copy3(light->color, view->light_colors[view->light_count++]);
-    return RINGFX_OK;
-}
-
-static ringfx_result set_lighting(Host *host, const ringfx_lighting *lighting, View *view) {
-    TRY(check_color(host, "lighting.ambient", lighting->ambient));
-    TRY(check_color(host, "lighting.sun_color", lighting->sun_color));
-    TRY(check_vector(host, "lighting.sun_direction", lighting->sun_direction, 3));
-    if (lighting->point_light_count > RINGFX_MAX_POINT_LIGHTS)
-        return FAIL(host, RINGFX_TOO_LARGE, "lighting.point_light_count is %u; allowed: at most %d",
-                    lighting->point_light_count, RINGFX_MAX_POINT_LIGHTS);
-    if (lighting->point_light_count)
-        REQUIRE(host, lighting->point_lights);
-    copy3(lighting->ambient, view->ambient);
-    copy3(lighting->sun_color, view->sun_color);
-    const float *travel = lighting->sun_direction;
-    ringfx_direction_or_up((vec3){-travel[0], -travel[1], -travel[2]}, view->to_sun);
-    glm_mat4_mulv3(view->from_world, view->to_sun, 0, view->to_sun);
-    glm_vec3_normalize(view->to_sun);
-    for (uint32_t i = 0; i < lighting->point_light_count; i++)
-        TRY(set_point_light(host, &lighting->point_lights[i], view));
-    return RINGFX_OK;
-}
-
-static ringfx_result set_fog(Host *host, const ringfx_fog *fog, View *view) {
-    TRY(check_color(host, "fog.color", fog->color));
-    TRY(check_value(host, "fog.density", fog->density, 0, LARGEST_VALUE));
-    TRY(check_vector(host, "fog.start", &fog->start, 1));
-    copy3(fog->color, view->fog_color);
-    view->fog_density = fog->density / view->scale;
-    view->fog_start = fog->start * view->scale;
-    return RINGFX_OK;
-}
-
-ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *view,
-                                  ResolvedView *resolved) {
-    static const ringfx_lighting own_colors = {.ambient = {1, 1, 1}};
-    Host *host = &context->host;
-    *resolved = (ResolvedView){.target = view->target, .depth_texture = view->depth_texture};
-    View *constants = &resolved->constants;
-    Camera camera;
-    WindowMapping window;
-    TRY(ringfx_camera_make(host, view->view, view->projection, &camera));
-    TRY(find_window(context, view, constants->viewport, &window));
-    if (!view->target.enabled)
-        TRY(ask_about_target(context, view->depth_texture, &resolved->target));
-    ringfx_camera_describe(&camera, &window, view->reversed_z, constants);
-    TRY(set_lighting(host, view->lighting ? view->lighting : &own_colors, constants));
-    TRY(set_fog(host, &view->fog, constants));
-    constants->mask = mask_or_all(view->view_mask);
-    constants->tests_depth = resolved->target.has_depth;
-    if (view->depth_texture)
-        constants->depth_samples = resolved->target.multisampled_depth_texture ? 2 : 1;
-    return RINGFX_OK;
+                    "near_depth, %g, must not be more than far_depth, %g", near_depth, far_depth);
+    TRY(ringfx_context_check(context));
+    if (!world->renderer.prepared)
+        return FAIL(&context->host, RINGFX_INVALID,
+                    "no view is prepared: call ringfx_world_prepare after the last update, draw or "
+                    "change of an effect");
+    ringfx_group_begin(context, "ringfx draw range");
+    const ringfx_result result = ringfx_renderer_draw_range(&world->renderer, &world->effects.live,
+                                                            (DepthRange){near_depth, far_depth});
+    ringfx_group_end(context);
+    return result;
 }

@@ -1,3 +1,4 @@
+/* The entry points that make, end and configure a world. */
 #include "particles/world.h"
 
 /* The pool's six buffers and the draw list. */
@@ -76,6 +77,52 @@ static ringfx_result check_world(ringfx_context *context, const ringfx_world_des
     return RINGFX_OK;
 }
 
+static uint32_t or_default(uint32_t value, uint32_t fallback) {
+    return value ? value : fallback;
+}
+
+static ringfx_world_desc with_defaults(ringfx_world_desc desc) {
+    desc.spawn_budget = or_default(desc.spawn_budget, RINGFX_UNLIMITED);
+    desc.child_budget = or_default(desc.child_budget, RINGFX_UNLIMITED);
+    desc.explicit_capacity = or_default(desc.explicit_capacity, 16384);
+    desc.child_capacity =
+        or_default(desc.child_capacity, MIN(MAX(desc.capacity, 1U << 10), 1U << 18));
+    desc.event_capacity = or_default(desc.event_capacity, 4096);
+    desc.trail_capacity = or_default(desc.trail_capacity, 4096);
+    desc.ribbon_capacity = or_default(desc.ribbon_capacity, 16384);
+    return desc;
+}
+
+/* All that cannot fail, so that the world can be destroyed whatever happens next. */
+static void connect_parts(ringfx_world *world) {
+    ringfx_device_create(world->context, &world->desc, &world->device);
+    world->uploader.context = world->context;
+    ringfx_resources_init(&world->resources, &world->device, &world->pool);
+    ringfx_scene_init(&world->scene, &world->resources);
+    ringfx_effects_init(&world->effects, &world->resources);
+    ringfx_emitters_init(&world->emitters, &world->effects, &world->pool, &world->uploader);
+    world->step = (Stepper){.device = &world->device,
+                            .uploader = &world->uploader,
+                            .pool = &world->pool,
+                            .list = &world->list};
+    world->renderer = (Renderer){.device = &world->device,
+                                 .uploader = &world->uploader,
+                                 .resources = &world->resources,
+                                 .list = &world->list};
+    SpawnQueue *spawns = &world->emitters.spawns;
+    spawns->budget = world->desc.spawn_budget;
+    for (uint32_t priority = 0; priority < RINGFX_PRIORITY_COUNT; priority++)
+        spawns->guarantees[rank_of((ringfx_priority)priority)] = world->desc.guarantees[priority];
+}
+
+static ringfx_result allocate_parts(ringfx_world *world) {
+    TRY(ringfx_uploader_create(world->context, world->desc.stream, &world->uploader));
+    TRY(ringfx_pool_create(world->context, world->desc.capacity,
+                           world->device.tuning.reads == RINGFX_READS_TEXELS, &world->pool));
+    TRY(ringfx_step_create(&world->step));
+    return ringfx_renderer_create(&world->renderer);
+}
+
 ringfx_result ringfx_world_create(ringfx_context *context, const ringfx_world_desc *desc,
                                   ringfx_world **world) {
     if (!context)
@@ -87,19 +134,11 @@ ringfx_result ringfx_world_create(ringfx_context *context, const ringfx_world_de
     if (!made)
         return RINGFX_OUT_OF_MEMORY;
     ringfx_context_retain(context);
-    ringfx_resources_init(&made->resources);
-    ringfx_effects_init(&made->effects);
-    ringfx_players_init(&made->players);
-    ringfx_surroundings_init(&made->surroundings);
-    made->spawns.budget = desc->spawn_budget ? desc->spawn_budget : RINGFX_UNLIMITED;
-    made->child_budget = desc->child_budget ? desc->child_budget : RINGFX_UNLIMITED;
-    for (uint32_t priority = 0; priority < RINGFX_PRIORITY_COUNT; priority++)
-        made->spawns.guarantees[rank_of((ringfx_priority)priority)] = desc->guarantees[priority];
-
+    made->context = context;
+    made->desc = with_defaults(*desc);
     ringfx_group_begin(context, "ringfx create world");
-    ringfx_result result = ringfx_gpu_create(context, desc, &made->gpu);
-    if (result == RINGFX_OK)
-        result = ringfx_renderer_create(context, &made->renderer);
+    connect_parts(made);
+    const ringfx_result result = allocate_parts(made);
     ringfx_group_end(context);
     if (result != RINGFX_OK) {
         ringfx_world_destroy(made);
@@ -112,34 +151,39 @@ ringfx_result ringfx_world_create(ringfx_context *context, const ringfx_world_de
 void ringfx_world_destroy(ringfx_world *world) {
     if (!world)
         return;
-    ringfx_context *context = world->gpu.context;
-    ringfx_feedback_destroy(context, &world->feedback);
-    ringfx_renderer_destroy(context, &world->renderer);
-    ringfx_surroundings_destroy(&context->host, &world->surroundings);
-    ringfx_spawns_destroy(&context->host, &world->spawns);
-    ringfx_players_destroy(context, &world->players);
-    ringfx_effects_destroy(world);
-    ringfx_resources_destroy(context, &world->resources);
-    ringfx_gpu_destroy(&world->gpu);
+    ringfx_context *context = world->context;
+    ringfx_readback_destroy(context, &world->statistics.counters);
+    ringfx_readback_destroy(context, &world->events.readback);
+    ringfx_readback_destroy(context, &world->debug_values.readback);
+    ringfx_renderer_destroy(&world->renderer);
+    ringfx_step_destroy(&world->step);
+    ringfx_emitters_destroy(&world->emitters);
+    ringfx_effects_destroy(&world->effects);
+    ringfx_scene_destroy(&world->scene);
+    ringfx_resources_destroy(&world->resources);
+    ringfx_list_destroy(context, &world->list);
+    ringfx_pool_destroy(context, &world->pool);
+    ringfx_uploader_destroy(&world->uploader);
+    ringfx_device_destroy(&world->device);
     ringfx_free(&context->host, world);
     ringfx_context_destroy(context);
 }
 
 ringfx_context *ringfx_world_context(const ringfx_world *world) {
-    return world ? world->gpu.context : NULL;
+    return world ? world->context : NULL;
 }
 
 ringfx_result ringfx_world_set_spawn_budget(ringfx_world *world, uint32_t budget) {
     if (!world)
         return RINGFX_INVALID;
-    world->spawns.budget = budget;
+    world->emitters.spawns.budget = budget;
     return RINGFX_OK;
 }
 
 ringfx_result ringfx_world_set_child_budget(ringfx_world *world, uint32_t budget) {
     if (!world)
         return RINGFX_INVALID;
-    world->child_budget = budget;
+    world->desc.child_budget = budget;
     return RINGFX_OK;
 }
 
@@ -154,8 +198,9 @@ ringfx_result ringfx_world_set_guarantee(ringfx_world *world, ringfx_priority pr
                     (uint32_t)priority);
     ringfx_guarantee guarantees[RANKS];
     for (uint32_t rank = 0; rank < RANKS; rank++)
-        guarantees[rank] = rank == rank_of(priority) ? *guarantee : world->spawns.guarantees[rank];
-    TRY(check_guarantees(host, guarantees, world->gpu.desc.capacity));
-    world->spawns.guarantees[rank_of(priority)] = *guarantee;
+        guarantees[rank] =
+            rank == rank_of(priority) ? *guarantee : world->emitters.spawns.guarantees[rank];
+    TRY(check_guarantees(host, guarantees, world->desc.capacity));
+    world->emitters.spawns.guarantees[rank_of(priority)] = *guarantee;
     return RINGFX_OK;
 }

@@ -1,33 +1,39 @@
+/* A world is its parts. Only the entry points, which are the files of this folder, see it whole.
+ * Each part borrows those above it that it needs. */
 #ifndef RINGFX_PARTICLES_WORLD_H
 #define RINGFX_PARTICLES_WORLD_H
 
 #include "core/check.h"
-#include "particles/effect.h"
-#include "particles/feedback.h"
-#include "particles/players.h"
-#include "particles/renderer.h"
-#include "particles/resources.h"
-#include "particles/spawn_queue.h"
-#include "particles/surroundings.h"
+#include "particles/draw/renderer.h"
+#include "particles/feedback/mailbox.h"
+#include "particles/feedback/statistics.h"
+#include "particles/gpu/memory.h"
+#include "particles/step/step.h"
 
 struct ringfx_world {
-    Gpu gpu;
+    ringfx_context *context;
+    ringfx_world_desc
+        desc; /* with the defaults in place of zeros, and the child budget as last set */
+    Device device;
+    Uploader uploader;
+    Pool pool;
+    List list;
     Resources resources;
+    Scene scene;
     Effects effects;
-    Players players;
-    SpawnQueue spawns;
-    Surroundings surroundings;
+    Emitters emitters;
+    Stepper step;
     Renderer renderer;
-    Feedback feedback;
-    Needs live; /* of the effects that may have particles now */
-    uint32_t child_budget;
+    Statistics statistics;
+    Mailbox events, debug_values;
+
     uint32_t steps;
     double seconds;   /* simulated so far */
     double unstepped; /* what fixed steps have left over */
 };
 
 static inline Host *host_of(const ringfx_world *world) {
-    return &world->gpu.context->host;
+    return &world->context->host;
 }
 
 #endif

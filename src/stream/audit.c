@@ -29,7 +29,7 @@ static void check_guard(ringfx_stream *stream, ringfx_span slice, unsigned char 
 }
 
 void ringfx_audit(ringfx_stream *stream, size_t row, AuditEvent event) {
-    ringfx_span slice = stream->arena.slices[row];
+    ringfx_span slice = stream->occupancy.slices[row];
     if (stream->context->lost || slice.size == 0)
         return;
     slice.size -= GUARD_SIZE;

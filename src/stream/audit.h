@@ -15,7 +15,7 @@ typedef struct AuditRow {
 } AuditRow;
 
 typedef struct Audit {
-    AuditRow *rows; /* those of the arena; NULL without the mode */
+    AuditRow *rows; /* those of the occupancy; NULL without the mode */
     uint64_t faults;
 } Audit;
 

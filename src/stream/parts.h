@@ -2,24 +2,24 @@
 #ifndef RINGFX_STREAM_PARTS_H
 #define RINGFX_STREAM_PARTS_H
 
-#include "core/arena.h"
+#include "core/occupancy.h"
 #include "gl/buffer.h"
 #include "stream/audit.h"
 #include "stream/demand.h"
+#include "stream/fences.h"
 #include "stream/stream.h"
-#include "stream/timeline.h"
 
 enum {
     STREAM_LABEL_SIZE = 128
 };
 
-/* The point of a slice that is not submitted. No timeline reaches it. */
+/* The point of a slice that is not submitted. No fence reaches it. */
 #define POINT_OPEN UINT64_MAX
 
-/* When the slice in the same row of the arena may go. */
+/* When the slice in the same row of the occupancy may go. */
 typedef struct Ticket {
     uint64_t serial; /* never repeats; 0 once cancelled or retired */
-    uint64_t point;  /* of the timeline; 0 once cancelled */
+    uint64_t point;  /* of the fences; 0 once cancelled */
     uint64_t frame;
 } Ticket;
 
@@ -38,7 +38,7 @@ typedef struct Uniforms {
     size_t offset, stride, size;
     uint32_t count;
     Slot *slots;
-    Timeline timeline;
+    FenceQueue fences;
 } Uniforms;
 
 struct ringfx_stream {
@@ -46,11 +46,11 @@ struct ringfx_stream {
     Buffer buffer;
     bool explicit_flush;
     size_t capacity;
-    size_t guard; /* bytes that the arena holds after each slice, for the audit */
+    size_t guard; /* bytes that the occupancy holds after each slice, for the audit */
 
-    Arena arena;
+    Occupancy occupancy;
     Ticket *tickets;
-    Timeline timeline;
+    FenceQueue fences;
     size_t closed; /* how many slices are older than the oldest open one */
     uint32_t open_slices;
     uint64_t last_serial;

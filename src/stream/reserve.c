@@ -1,50 +1,52 @@
 /* Finding room: retiring, waiting and refusing. */
-#include "stream/clock.h"
+#include "core/clock.h"
 #include "stream/parts.h"
 
 #include <inttypes.h>
 
 static const Ticket *ticket_at(const ringfx_stream *stream, size_t rank) {
-    return &stream->tickets[circle_row(&stream->arena.rows, rank)];
+    return &stream->tickets[circle_row(&stream->occupancy.rows, rank)];
 }
 
 void ringfx_stream_retire(ringfx_stream *stream) {
     for (; stream->closed > 0; stream->closed--) {
-        const size_t row = stream->arena.rows.oldest;
-        if (stream->tickets[row].point > stream->timeline.completed)
+        const size_t row = stream->occupancy.rows.oldest;
+        if (stream->tickets[row].point > stream->fences.completed)
             return;
         audit(stream, row, AUDIT_RETIRING);
         stream->tickets[row].serial = 0;
-        ringfx_arena_pop(&stream->arena);
+        ringfx_occupancy_pop(&stream->occupancy);
     }
 }
 
 ringfx_result ringfx_stream_poll(ringfx_stream *stream) {
-    TRY(ringfx_timeline_poll(&stream->timeline));
+    TRY(ringfx_fences_poll(&stream->fences));
     ringfx_stream_retire(stream);
     return RINGFX_OK;
 }
 
 static uint64_t frames_in_flight(const ringfx_stream *stream) {
-    return stream->arena.rows.count ? stream->demand.frame - ticket_at(stream, 0)->frame + 1 : 1;
+    return stream->occupancy.rows.count ? stream->demand.frame - ticket_at(stream, 0)->frame + 1
+                                        : 1;
 }
 
 /* A look at the fences costs more than a small upload, so it is put off while the stream holds no
  * more than it has held before. That keeps the peaks true and the sync objects few, for about one
  * look a frame. */
 static bool would_set_a_peak(const ringfx_stream *stream, size_t size) {
-    const Arena *arena = &stream->arena;
-    return size > arena->peak_bytes - arena->bytes || arena->rows.count == arena->peak_slices ||
+    const Occupancy *occupancy = &stream->occupancy;
+    return size > occupancy->peak_bytes - occupancy->bytes ||
+           occupancy->rows.count == occupancy->peak_slices ||
            frames_in_flight(stream) > stream->demand.peak_frames;
 }
 
 static ringfx_result blame_open_slice(ringfx_stream *stream, size_t size) {
-    const size_t row = circle_row(&stream->arena.rows, stream->closed);
+    const size_t row = circle_row(&stream->occupancy.rows, stream->closed);
     if (stream->reported_blocker != stream->tickets[row].serial)
         ringfx_report(&stream->context->host,
                       "\"%s\" has no room for %zu bytes until its open slice at offset %zu is "
                       "submitted or cancelled",
-                      stream->label, size - stream->guard, stream->arena.slices[row].offset);
+                      stream->label, size - stream->guard, stream->occupancy.slices[row].offset);
     stream->reported_blocker = stream->tickets[row].serial;
     return RINGFX_UNSUBMITTED;
 }
@@ -55,15 +57,15 @@ void ringfx_stream_excuse(ringfx_stream *stream, const ringfx_slice *slice) {
 }
 
 /* Waits for no more slices than the request needs. It must fit once all closed ones are gone. */
-static ringfx_result wait_for_room(ringfx_stream *stream, const Request *request,
+static ringfx_result wait_for_room(ringfx_stream *stream, const Placement *request,
                                    uint64_t timeout_ns) {
     uint64_t point = 0;
     ringfx_spans spans;
-    for (size_t rank = 0; !ringfx_arena_find(&stream->arena, rank, request, &spans); rank++)
+    for (size_t rank = 0; !ringfx_occupancy_find(&stream->occupancy, rank, request, &spans); rank++)
         point = MAX(point, ticket_at(stream, rank)->point);
 
     const uint64_t start = ringfx_clock_ns();
-    const ringfx_result result = ringfx_timeline_wait(&stream->timeline, point, timeout_ns);
+    const ringfx_result result = ringfx_fences_wait(&stream->fences, point, timeout_ns);
     stream->waits++;
     stream->wait_ns += ringfx_clock_ns() - start;
     if (result == RINGFX_DEVICE_LOST)
@@ -77,15 +79,16 @@ static ringfx_result wait_for_room(ringfx_stream *stream, const Request *request
     return result;
 }
 
-static ringfx_result find_room(ringfx_stream *stream, const Request *request, uint64_t timeout_ns,
+static ringfx_result find_room(ringfx_stream *stream, const Placement *request, uint64_t timeout_ns,
                                ringfx_spans *spans) {
-    const Arena *arena = &stream->arena;
-    if (!would_set_a_peak(stream, request->size) && ringfx_arena_find(arena, 0, request, spans))
+    const Occupancy *occupancy = &stream->occupancy;
+    if (!would_set_a_peak(stream, request->size) &&
+        ringfx_occupancy_find(occupancy, 0, request, spans))
         return RINGFX_OK;
     TRY(ringfx_stream_poll(stream));
     stream->demand.peak_frames = MAX(stream->demand.peak_frames, frames_in_flight(stream));
-    while (!ringfx_arena_find(arena, 0, request, spans)) {
-        if (!ringfx_arena_find(arena, stream->closed, request, spans))
+    while (!ringfx_occupancy_find(occupancy, 0, request, spans)) {
+        if (!ringfx_occupancy_find(occupancy, stream->closed, request, spans))
             return blame_open_slice(stream, request->size);
         if (timeout_ns == 0)
             return RINGFX_FULL;
@@ -95,9 +98,9 @@ static ringfx_result find_room(ringfx_stream *stream, const Request *request, ui
 }
 
 static ringfx_slice open_slice(ringfx_stream *stream, const ringfx_spans *spans) {
-    const size_t offset = spans->first.offset, head = stream->arena.head;
+    const size_t offset = spans->first.offset, head = stream->occupancy.head;
     demand_add(&stream->demand, (offset > head ? offset - head : 0) + spans->first.size);
-    const size_t row = ringfx_arena_push(&stream->arena, spans);
+    const size_t row = ringfx_occupancy_push(&stream->occupancy, spans);
     stream->tickets[row] = (Ticket){++stream->last_serial, POINT_OPEN, stream->demand.frame};
     stream->open_slices++;
     audit(stream, row, AUDIT_RESERVED);
@@ -133,7 +136,7 @@ ringfx_result ringfx_stream_reserve(ringfx_stream *stream, const ringfx_reserve_
     ringfx_result result = check_slice_size(&context->host, desc->size, stream->capacity);
     if (result != RINGFX_OK)
         return refuse(stream, result, desc->size);
-    const Request request = {
+    const Placement request = {
         .size = desc->size + stream->guard,
         .alignment = desc->alignment ? desc->alignment : context->info.binding_alignment,
     };

@@ -5,7 +5,7 @@
 static const char *slice_fault(const ringfx_stream *stream, const ringfx_slice *slice) {
     if (!slice)
         return "is NULL";
-    if (slice->id.stream != stream || slice->id.row >= stream->arena.rows.capacity)
+    if (slice->id.stream != stream || slice->id.row >= stream->occupancy.rows.capacity)
         return "was not reserved from this stream";
     const Ticket *ticket = &stream->tickets[slice->id.row];
     if (ticket->serial != slice->id.serial || ticket->serial == 0)
@@ -23,11 +23,11 @@ static ringfx_result check_open(ringfx_stream *stream, const ringfx_slice *slice
 }
 
 static size_t size_of(const ringfx_stream *stream, size_t row) {
-    return stream->arena.slices[row].size - stream->guard;
+    return stream->occupancy.slices[row].size - stream->guard;
 }
 
 static void count_closed(ringfx_stream *stream, size_t newly_closed) {
-    const Circle *rows = &stream->arena.rows;
+    const Circle *rows = &stream->occupancy.rows;
     stream->open_slices -= (uint32_t)newly_closed;
     stream->closed = stream->open_slices ? MIN(stream->closed, rows->count) : rows->count;
     while (stream->closed < rows->count &&
@@ -37,7 +37,7 @@ static void count_closed(ringfx_stream *stream, size_t newly_closed) {
 
 static void give_back(ringfx_stream *stream, size_t row, size_t kept) {
     audit(stream, row, AUDIT_SHRINKING);
-    const size_t freed = ringfx_arena_shrink(&stream->arena, row, kept);
+    const size_t freed = ringfx_occupancy_shrink(&stream->occupancy, row, kept);
     if (stream->tickets[row].frame == stream->demand.frame)
         stream->demand.frame_bytes -= freed;
     audit(stream, row, AUDIT_SHRUNK);
@@ -69,7 +69,7 @@ ringfx_result ringfx_stream_flush(ringfx_stream *stream, const ringfx_slice *sli
     TRY(check_open(stream, slice));
     const size_t row = slice->id.row;
     audit(stream, row, AUDIT_FLUSHED);
-    flush_bytes(stream, stream->arena.slices[row].offset, size_of(stream, row));
+    flush_bytes(stream, stream->occupancy.slices[row].offset, size_of(stream, row));
     return RINGFX_OK;
 }
 
@@ -88,7 +88,7 @@ static ringfx_result mark_submitted(ringfx_stream *stream, const ringfx_slice *s
             return FAIL(&stream->context->host, RINGFX_INVALID, "\"%s\": slices[%zu] %s",
                         stream->label, i, fault);
         }
-        stream->tickets[slices[i].id.row].point = stream->timeline.submitted + 1;
+        stream->tickets[slices[i].id.row].point = stream->fences.submitted + 1;
     }
     return RINGFX_OK;
 }
@@ -105,7 +105,7 @@ ringfx_result ringfx_stream_submit_shared(ringfx_stream *stream, const ringfx_sl
         return RINGFX_OK;
 
     TRY(mark_submitted(stream, slices, count));
-    const ringfx_result adopted = ringfx_timeline_adopt(&stream->timeline, syncs, sync_count);
+    const ringfx_result adopted = ringfx_fences_adopt(&stream->fences, syncs, sync_count);
     if (adopted != RINGFX_OK) {
         reopen(stream, slices, count);
         return adopted;
@@ -113,7 +113,7 @@ ringfx_result ringfx_stream_submit_shared(ringfx_stream *stream, const ringfx_sl
     for (size_t i = 0; i < count; i++)
         audit(stream, slices[i].id.row, AUDIT_SUBMITTED);
     count_closed(stream, count);
-    ringfx_timeline_submit(&stream->timeline);
+    ringfx_fences_submit(&stream->fences);
     return RINGFX_OK;
 }
 

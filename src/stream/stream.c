@@ -1,5 +1,5 @@
 /* A stream's creation, end and statistics. */
-#include "stream/clock.h"
+#include "core/clock.h"
 #include "stream/parts.h"
 
 #include <inttypes.h>
@@ -34,8 +34,9 @@ static ringfx_result check_desc(Host *host, const ringfx_stream_desc *desc, uint
 
 static ringfx_result create_slice_tables(ringfx_stream *stream, const ringfx_stream_desc *desc) {
     Host *host = &stream->context->host;
-    TRY(ringfx_arena_init(&stream->arena, host, desc->capacity + stream->guard, desc->max_slices));
-    const size_t rows = stream->arena.rows.capacity;
+    TRY(ringfx_occupancy_init(&stream->occupancy, host, desc->capacity + stream->guard,
+                              desc->max_slices));
+    const size_t rows = stream->occupancy.rows.capacity;
     stream->tickets = ringfx_allocate(host, rows, sizeof *stream->tickets);
     if (!stream->tickets)
         return RINGFX_OUT_OF_MEMORY;
@@ -44,7 +45,7 @@ static ringfx_result create_slice_tables(ringfx_stream *stream, const ringfx_str
         if (!stream->audit.rows)
             return RINGFX_OUT_OF_MEMORY;
     }
-    return ringfx_timeline_init(&stream->timeline, stream->context, MAX_FENCES);
+    return ringfx_fences_init(&stream->fences, stream->context, MAX_FENCES);
 }
 
 static size_t round_up(size_t size, size_t unit) {
@@ -54,7 +55,7 @@ static size_t round_up(size_t size, size_t unit) {
 static ringfx_result create_slots(ringfx_stream *stream, size_t size, uint32_t count) {
     ringfx_context *context = stream->context;
     stream->uniforms = (Uniforms){
-        .offset = round_up(stream->arena.capacity, context->info.binding_alignment),
+        .offset = round_up(stream->occupancy.capacity, context->info.binding_alignment),
         .stride = round_up(size, context->info.binding_alignment),
         .size = size,
         .count = count,
@@ -62,7 +63,7 @@ static ringfx_result create_slots(ringfx_stream *stream, size_t size, uint32_t c
     };
     if (!stream->uniforms.slots)
         return RINGFX_OUT_OF_MEMORY;
-    return ringfx_timeline_init(&stream->uniforms.timeline, context, count);
+    return ringfx_fences_init(&stream->uniforms.fences, context, count);
 }
 
 static ringfx_result create_parts(ringfx_stream *stream, const ringfx_stream_desc *desc,
@@ -70,7 +71,7 @@ static ringfx_result create_parts(ringfx_stream *stream, const ringfx_stream_des
     TRY(create_slice_tables(stream, desc));
     BufferDesc buffer = {
         .label = stream->label,
-        .size = stream->arena.capacity,
+        .size = stream->occupancy.capacity,
         .flags = GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT,
     };
     if (desc->uniform_size) {
@@ -122,8 +123,8 @@ void ringfx_stream_retain(ringfx_stream *stream) {
 static void audit_remaining_slices(ringfx_stream *stream) {
     if (!stream->audit.rows || ringfx_context_check(stream->context) != RINGFX_OK)
         return;
-    for (size_t rank = 0; rank < stream->arena.rows.count; rank++) {
-        const size_t row = circle_row(&stream->arena.rows, rank);
+    for (size_t rank = 0; rank < stream->occupancy.rows.count; rank++) {
+        const size_t row = circle_row(&stream->occupancy.rows, rank);
         ringfx_audit(stream, row,
                      stream->tickets[row].point == POINT_OPEN ? AUDIT_SHRINKING : AUDIT_RETIRING);
     }
@@ -135,9 +136,9 @@ void ringfx_stream_destroy(ringfx_stream *stream) {
     ringfx_context *context = stream->context;
     audit_remaining_slices(stream);
     ringfx_buffer_destroy(context, &stream->buffer);
-    ringfx_timeline_free(&stream->uniforms.timeline);
-    ringfx_timeline_free(&stream->timeline);
-    ringfx_arena_free(&stream->arena, &context->host);
+    ringfx_fences_free(&stream->uniforms.fences);
+    ringfx_fences_free(&stream->fences);
+    ringfx_occupancy_free(&stream->occupancy, &context->host);
     ringfx_free(&context->host, stream->uniforms.slots);
     ringfx_free(&context->host, stream->audit.rows);
     ringfx_free(&context->host, stream->tickets);
@@ -164,12 +165,12 @@ ringfx_result ringfx_stream_get_stats(const ringfx_stream *stream, ringfx_stream
     if (!stream || !stats)
         return RINGFX_INVALID;
     *stats = (ringfx_stream_stats){
-        .ring = ringfx_arena_stats(&stream->arena),
+        .ring = ringfx_occupancy_stats(&stream->occupancy),
         .open_slices = stream->open_slices,
         .refusals = stream->refusals,
         .waits = stream->waits,
         .wait_ns = stream->wait_ns,
-        .fence_failures = stream->timeline.failures + stream->uniforms.timeline.failures,
+        .fence_failures = stream->fences.failures + stream->uniforms.fences.failures,
         .debug_faults = stream->audit.faults,
         .peak_frames = stream->demand.peak_frames,
         .peak_frame_bytes = stream->demand.peak_frame_bytes,

@@ -53,7 +53,7 @@ static ringfx_result free_slot(ringfx_stream *stream, uint64_t frame, uint64_t t
                                const char *action) {
     Slot *slot = slot_of(stream, frame);
     const ringfx_result result =
-        ringfx_timeline_wait(&stream->uniforms.timeline, slot->point, timeout_ns);
+        ringfx_fences_wait(&stream->uniforms.fences, slot->point, timeout_ns);
     if (result == RINGFX_OK)
         slot->state = SLOT_FREE;
     else if (result != RINGFX_DEVICE_LOST)
@@ -97,8 +97,8 @@ ringfx_result ringfx_uniforms_write(ringfx_stream *stream, uint64_t frame, const
 
 ringfx_result ringfx_uniforms_submit(ringfx_stream *stream, uint64_t frame) {
     TRY(expect(stream, frame, SLOT_OPEN, "submit"));
-    ringfx_timeline_submit(&stream->uniforms.timeline);
-    *slot_of(stream, frame) = (Slot){SLOT_IN_FLIGHT, frame, stream->uniforms.timeline.submitted};
+    ringfx_fences_submit(&stream->uniforms.fences);
+    *slot_of(stream, frame) = (Slot){SLOT_IN_FLIGHT, frame, stream->uniforms.fences.submitted};
     return RINGFX_OK;
 }
 

@@ -3,9 +3,9 @@ function(ringfx_add_stand_in target)
     set(src ${PROJECT_SOURCE_DIR}/src)
     file(GLOB reader CONFIGURE_DEPENDS ${src}/file/*.c)
     add_library(${target} OBJECT ${reader} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stand_in.c
-        ${src}/core/base.c ${src}/core/host.c ${src}/particles/effect_check.c
-        ${src}/particles/effect_properties.c ${src}/particles/phrase.c
-        ${src}/particles/property_check.c)
+        ${src}/core/base.c ${src}/core/host.c ${src}/particles/describe/effect_check.c
+        ${src}/particles/describe/properties.c ${src}/particles/describe/phrase.c
+        ${src}/particles/describe/property_check.c)
     ringfx_target_defaults(${target})
     target_include_directories(${target} PUBLIC
         ${PROJECT_SOURCE_DIR}/include ${src} ${CMAKE_CURRENT_FUNCTION_LIST_DIR})

@@ -1,6 +1,6 @@
 /* Tests that visit every row of the property table, on a sample that has every key. */
 #include "fixture.h"
-#include "particles/effect_check.h"
+#include "particles/describe/effect_check.h"
 #include "reference.h"
 
 #include <cJSON.h>

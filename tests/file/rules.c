@@ -1,6 +1,6 @@
 /* The rules that join several fields, and C's shorthands. */
 #include "fixture.h"
-#include "particles/effect_check.h"
+#include "particles/describe/effect_check.h"
 
 #include <math.h>
 #include <ringfx/property.h>

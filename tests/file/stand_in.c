@@ -1,6 +1,6 @@
 #include "stand_in.h"
 
-#include "particles/effect_check.h"
+#include "particles/describe/effect_check.h"
 
 #include <ringfx/property.h>
 #include <stdlib.h>

@@ -6,22 +6,22 @@
 #include <stddef.h>
 
 void age_clocks(ringfx_world *world, uint32_t frames) {
-    world->gpu.frame = world->steps = frames;
+    world->device.frame = world->steps = frames;
     world->seconds = 2048 * NOISE_PERIOD;
 }
 
 void age_totals(ringfx_world *world, uint32_t count) {
-    ringfx_buffer_fill(world->gpu.context, &world->gpu.pool.state,
+    ringfx_buffer_fill(world->context, &world->pool.state,
                        offsetof(PoolState, counters) + offsetof(Counters, low), word_bytes(TOTALS),
                        count);
     for (size_t rank = 0; rank < RANKS; rank++)
-        world->spawns.counts[rank].requested = count;
+        world->emitters.spawns.counts[rank].requested = count;
 }
 
 void age_births(ringfx_world *world, ringfx_emitter emitter, uint32_t births_left) {
     uint32_t row = 0;
-    ASSERT_OK(ringfx_table_find(host_of(world), &world->players.table, emitter.id, &row));
-    Track *track = &player_at(&world->players, row)->tracks[0];
+    ASSERT_OK(ringfx_table_find(host_of(world), &world->emitters.table, emitter.id, &row));
+    Track *track = &emitter_at(&world->emitters, row)->tracks[0];
     track->ordinal = 0 - track->seed - births_left;
 }
 
@@ -31,7 +31,7 @@ static void age_ids(const Table *table, uint32_t generations_left) {
 }
 
 void age_emitter_ids(ringfx_world *world, uint32_t generations_left) {
-    age_ids(&world->players.table, generations_left);
+    age_ids(&world->emitters.table, generations_left);
 }
 
 void age_field_ids(ringfx_world *world, uint32_t generations_left) {

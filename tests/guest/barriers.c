@@ -61,7 +61,8 @@ GPU_TEST(dropping_any_one_barrier_is_noticed) {
     ck_assert(!is_missed(&scene));
     const void *const *sites = NULL;
     const size_t count = layer_barrier_sites(&sites);
-    ck_assert_uint_eq(count, search_sources("src/*/*.c", "MemoryBarrier(", NULL));
+    ck_assert_uint_eq(count, search_sources("src/*/*.c", "MemoryBarrier(", NULL) +
+                                 search_sources("src/*/*/*.c", "MemoryBarrier(", NULL));
 
     uint32_t needless = 0;
     for (size_t i = 0; i < count; i++) {

@@ -47,6 +47,9 @@ static bool survive_loss(Act before, Act during, uint32_t call) {
     }
     layer_faults()->lose_context_in = 0;
     scene_end(&scene);
+    /* The programs are the context's. */
+    ringfx_context_destroy(gpu.context);
+    gpu.context = NULL;
     layer_restore_context();
     layer_check_leaks();
     const char *problems = layer_take_problems();

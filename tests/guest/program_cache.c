@@ -35,6 +35,7 @@ GPU_TEST(a_damaged_entry_is_compiled_and_stored_again) {
     ck_assert_uint_ge(programs, 4);
     for (size_t i = 0; i < programs; i++)
         damage(&cache.entries[i], i % 4);
+    gpu_recreate_context();
     assert_same_outcome(easy_outcome(play_plainly), compiled);
     ck_assert_uint_eq(cache.count, programs);
     ck_assert_uint_eq(cache.stores, 2 * programs);

@@ -1,4 +1,4 @@
-#include "particles/glsl_names.h"
+#include "particles/describe/glsl_names.h"
 
 #include "support/callbacks.h"
 #include "support/test.h"

@@ -34,7 +34,7 @@ static uint32_t audit_block(const Layout *layout, const uint32_t *words, const f
 }
 
 Census audit_slots(const ringfx_world *world) {
-    const Pool *pool = &world->gpu.pool;
+    const Pool *pool = &world->pool;
     const Layout *layout = &pool->layout;
     float *positions = read_buffer(&pool->positions);
     PoolState *state = read_buffer(&pool->state);

@@ -1,6 +1,6 @@
 /* The GPU's radix sort against qsort, which is made stable by breaking ties on the first place. */
-#include "particles/sort.h"
-#include "particles/shader_records.h"
+#include "particles/gpu/sort.h"
+#include "particles/gpu/records.h"
 #include "support/dice.h"
 #include "support/gpu.h"
 

@@ -1,29 +1,29 @@
-/* Shaders are compiled for the features in use, so each feature must stand alone and with all. */
-#include "particles/programs.h"
-#include "particles/sort.h"
+/* Every program that a world can ask for compiles, with each way of reading and drawing. */
+#include "particles/draw/renderer.h"
+#include "particles/step/step.h"
 #include "support/stage.h"
 
-enum {
-    FEATURE_BITS = 32
-};
-
-static void compile(const ringfx_tuning *tuning, uint32_t features) {
-    Programs programs = {0};
-    ASSERT_OK(ringfx_programs_update(gpu.context, tuning, features | WORLD_EFFECTS, &programs));
-    ck_assert_uint_ne(programs.names[PROGRAM_SIMULATE_COASTING], 0);
-    ringfx_programs_destroy(gpu.context, &programs);
+static void compile(const ringfx_tuning *tuning, Features features) {
+    const Device device = {.context = gpu.context, .tuning = *tuning};
+    ProgramSet programs = {0};
+    const Loading loading = {&device, &programs};
+    List list = {0};
+    ASSERT_OK(ringfx_step_require(&loading, features, &(Stepper){.list = &list}));
+    ASSERT_OK(ringfx_renderer_require(&loading, features, &(Renderer){.list = &list}));
+    ASSERT_OK(ringfx_atlas_require(&loading, &(Atlas){0}));
+    ASSERT_OK(ringfx_programs_build(gpu.context, &programs, NO_DEADLINE));
+    ck_assert_uint_gt(programs.count, 0);
+    ringfx_programs_release(gpu.context, &programs);
 }
 
-GPU_LOOP_TEST(each_feature_compiles_alone, FEATURE_BITS) {
-    compile(&(ringfx_tuning){64, 64, RINGFX_QUADS_TRIANGLES, RINGFX_READS_STORAGE, false, false},
-            1U << _i);
-}
-
-GPU_TEST(all_features_compile_together) {
-    compile(&(ringfx_tuning){64, 64, RINGFX_QUADS_TRIANGLES, RINGFX_READS_STORAGE, false, false},
-            UINT32_MAX);
-    compile(&(ringfx_tuning){256, 256, RINGFX_QUADS_INSTANCED, RINGFX_READS_TEXELS, true, false},
-            UINT32_MAX);
+/* One feature brings a pass in and another sets its level, so pairs reach every program. */
+GPU_LOOP_TEST(every_variant_compiles, 2) {
+    const ringfx_tuning tunings[] = {
+        {256, 256, RINGFX_QUADS_TRIANGLES, RINGFX_READS_STORAGE, false, false},
+        {64, 32, RINGFX_QUADS_INSTANCED, RINGFX_READS_TEXELS, true, false}};
+    for (uint32_t first = 0; first < FEATURE_COUNT; first++)
+        for (uint32_t second = 0; second <= first; second++)
+            compile(&tunings[_i], (Features)1 << first | (Features)1 << second);
 }
 
 GPU_LOOP_TEST(the_sort_compiles_for_each_group_size, 4) {

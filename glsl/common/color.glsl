@@ -1,0 +1,12 @@
+#include "pool/particle.glsl"
+
+// Before custom GLSL and the emitter's tint. Alpha is not yet multiplied in.
+vec4 own_color(Particle particle) {
+    vec4 color = HOT_LAYER(particle).color_min +
+                 HOT_LAYER(particle).color_span * random(particle.seed, RANDOM_COLOR);
+#if WITH_CURVES
+    float place = curve_place(life_fraction(particle));
+    color *= CURVE(particle, color_curve, place);
+#endif
+    return color * particle.inherited_color;
+}

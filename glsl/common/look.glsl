@@ -1,0 +1,37 @@
+// A particle's colour and width, which derive from its seed and age.
+#include "common/color.glsl"
+#include "pool/arena.glsl"
+
+vec4 color_of(Particle particle, uint slot) {
+    vec4 color = own_color(particle);
+#if WITH_CUSTOM_COLOR
+    if (uses(particle, LAYER_CUSTOM_COLOR))
+        color = arena_halves(where.custom_colors_at + 2u * slot);
+#endif
+    return color * HOT_EMITTER(particle).tint;
+}
+
+float width_of(Particle particle) {
+    float width = HOT_LAYER(particle).size_min +
+                  HOT_LAYER(particle).size_span * random(particle.seed, RANDOM_SIZE);
+#if WITH_CURVES
+    float place = curve_place(life_fraction(particle));
+    width *= CURVE(particle, scalar_curves, place).x;
+#endif
+    return width * HOT_EMITTER(particle).size;
+}
+
+float angle_of(Particle particle) {
+    float spin =
+        LAYER(particle).spin_min + LAYER(particle).spin_span * random(particle.seed, RANDOM_SPIN);
+    return LAYER(particle).rotation_min + spin * particle.age +
+           LAYER(particle).rotation_span * random(particle.seed, RANDOM_ROTATION);
+}
+
+// One blend function serves every mode: additive is premultiplied colour that hides nothing.
+vec4 premultiply(Particle particle, vec4 color) {
+    uint blend = HOT_LAYER(particle).blend;
+    color.a = blend == BLEND_OPAQUE ? 1.0 : min(color.a, 1.0);
+    return vec4(blend == BLEND_PREMULTIPLIED ? color.rgb : color.rgb * color.a,
+                blend == BLEND_ADDITIVE ? 0.0 : color.a);
+}

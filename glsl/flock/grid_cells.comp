@@ -1,0 +1,12 @@
+// Notes where each cell starts in the sorted list. The table was filled with NONE.
+#define ARENA_ACCESS
+#include "common/dispatch.glsl"
+#include "pool/arena.glsl"
+#include "pool/list.glsl"
+#include "pool/pool.glsl"
+
+void main() {
+    uint index = invocation_index();
+    if (index < pool.listed && (index == 0u || keys[index - 1u] != keys[index]))
+        arena[where.cells_at + keys[index]] = index;
+}

@@ -1,0 +1,91 @@
+// A layer's own GLSL. Each such layer has its own spawn and simulate programs, made with CUSTOM set
+// and its source at the end; the shared programs leave its particles alone.
+#include "common/color.glsl"
+#include "motion/noise.glsl"
+#include "pool/mailbox.glsl"
+
+#if CUSTOM
+layout(location = LOCATION_CUSTOM_LAYER) uniform uint custom_layer;
+layout(location = LOCATION_PARAMETERS) uniform vec4 ringfx_parameters[PARAMETER_ROWS];
+
+Particle custom_particle;
+bool custom_killed = false;
+vec3 custom_kick = vec3(0); // the change of velocity that ringfx_update made
+float custom_dt = 1.0;
+
+// The functions of docs/custom-glsl.md.
+vec3 ringfx_position() { return custom_particle.position; }
+vec3 ringfx_velocity() { return custom_particle.velocity; }
+float ringfx_age() { return custom_particle.age; }
+float ringfx_lifetime() { return lifetime_of(custom_particle); }
+uint ringfx_seed() { return custom_particle.seed; }
+float ringfx_random(uint channel) { return random(custom_particle.seed, RANDOM_CUSTOM + channel); }
+vec3 ringfx_emitter_position() { return EMITTER(custom_particle).position; }
+vec3 ringfx_curl_noise(vec3 place) { return curl_noise(place); }
+void ringfx_set_position(vec3 position) { custom_particle.position = position; }
+void ringfx_set_velocity(vec3 velocity) { custom_particle.velocity = velocity; }
+void ringfx_kill() { custom_killed = true; }
+#endif
+
+#if CUSTOM && WITH_CUSTOM_SPAWN
+void ringfx_spawn();
+#endif
+#if CUSTOM && WITH_CUSTOM_UPDATE
+void ringfx_update(float dt);
+#endif
+#if CUSTOM && WITH_CUSTOM_COLOR
+vec4 ringfx_color(vec4 color);
+#endif
+
+// Whether this program is the one for the particle's layer.
+bool runs_here(Particle particle) {
+#if CUSTOM
+    return layer_row(particle.owner) == custom_layer;
+#else
+    return !uses(particle, LAYER_CUSTOM);
+#endif
+}
+
+void custom_spawn(inout Particle particle) {
+#if CUSTOM && WITH_CUSTOM_SPAWN
+    custom_particle = particle;
+    ringfx_spawn();
+    particle = custom_particle;
+#endif
+}
+
+// False if this or the spawn function killed it. A NaN ends here, before a clamp can hide it.
+bool custom_update(inout Particle particle, float dt) {
+#if CUSTOM && WITH_CUSTOM_UPDATE
+    custom_particle = particle;
+    if (dt > 0.0 && !custom_killed)
+        ringfx_update(dt);
+    custom_kick = custom_particle.velocity - particle.velocity;
+    custom_dt = max(dt, 1e-9);
+    particle = custom_particle;
+#endif
+#if CUSTOM
+    return !custom_killed && finite(particle.position) && finite(particle.velocity);
+#else
+    return true;
+#endif
+}
+
+// The speed in a direction that ringfx_update gives at this rate, in `time` or a step and a half.
+float custom_push(vec3 direction, float time) {
+#if CUSTOM
+    return max(dot(custom_kick, direction), 0.0) * max(time / custom_dt, 1.5);
+#else
+    return 0.0;
+#endif
+}
+
+// Drawing is shared by all layers, so the colour is worked out here and kept for it.
+void custom_color(Particle particle, uint slot) {
+#if CUSTOM && WITH_CUSTOM_COLOR
+    custom_particle = particle;
+    vec4 color = ringfx_color(own_color(particle));
+    color = finite(color.rgb) && finite(color.aaa) ? max(color, 0.0) : vec4(0);
+    store_halves(where.custom_colors_at + 2u * slot, vec4(color.rgb, min(color.a, 1.0)));
+#endif
+}

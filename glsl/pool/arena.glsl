@@ -1,0 +1,45 @@
+// One buffer of words for all that exists only while a feature is in use.
+
+#ifdef ARENA_ACCESS
+#define ARENA_WRITES 1
+#else
+#define ARENA_WRITES 0
+#define ARENA_ACCESS readonly
+#endif
+
+layout(std430, binding = BINDING_ARENA) ARENA_ACCESS restrict buffer ArenaBlock {
+    uint arena[];
+};
+
+float arena_float(uint at) {
+    return uintBitsToFloat(arena[at]);
+}
+
+vec3 arena_vec3(uint at) {
+    return uintBitsToFloat(uvec3(arena[at], arena[at + 1u], arena[at + 2u]));
+}
+
+// Four half floats in two words.
+vec4 arena_halves(uint at) {
+    return vec4(unpackHalf2x16(arena[at]), unpackHalf2x16(arena[at + 1u]));
+}
+
+#if ARENA_WRITES
+const float LARGEST_HALF = 65504.0;
+
+void store_float(uint at, float value) {
+    arena[at] = floatBitsToUint(value);
+}
+
+void store_vec3(uint at, vec3 value) {
+    store_float(at, value.x);
+    store_float(at + 1u, value.y);
+    store_float(at + 2u, value.z);
+}
+
+void store_halves(uint at, vec4 value) {
+    value = clamp(value, -LARGEST_HALF, LARGEST_HALF);
+    arena[at] = packHalf2x16(value.xy);
+    arena[at + 1u] = packHalf2x16(value.zw);
+}
+#endif

@@ -1,0 +1,109 @@
+// The particle record, and the table rows of its layer and emitter.
+#include "common/hash.glsl"
+#include "common/math.glsl"
+#include "pool/arena.glsl"
+#include "pool/pool.glsl"
+
+#ifndef PARTICLE_ACCESS
+#define PARTICLE_ACCESS readonly
+#endif
+
+// Position and age, which is negative in a dead slot; velocity and seed. The seed's array is of
+// integers because a float load may change the bits of a NaN.
+layout(std430, binding = BINDING_POSITIONS) PARTICLE_ACCESS restrict buffer PositionBlock {
+    vec4 positions[];
+};
+layout(std430, binding = BINDING_VELOCITIES) PARTICLE_ACCESS restrict buffer VelocityBlock {
+    uvec4 velocities[];
+};
+layout(std430, binding = BINDING_LAYERS) readonly restrict buffer LayerBlock {
+    LayerRecord layers[];
+};
+layout(std430, binding = BINDING_EMITTERS) readonly restrict buffer EmitterBlock {
+    EmitterRecord emitters[];
+};
+
+const float DEAD = -1.0;
+
+// The channels of random() that a particle's seed feeds. Some take the next few too.
+const uint RANDOM_SIZE = 0u, RANDOM_COLOR = 1u, RANDOM_ROTATION = 2u, RANDOM_SPIN = 3u,
+           RANDOM_SPEED = 4u, RANDOM_OUTWARD = 5u, RANDOM_FRAME = 6u, RANDOM_DITHER = 7u,
+           RANDOM_DIRECTION = 8u, RANDOM_SHAPE = 12u, RANDOM_TUMBLE = 20u, RANDOM_CUSTOM = 32u;
+
+struct Particle {
+    vec3 position, velocity;
+    float age;
+    uint seed, owner;
+    vec4 inherited_color;
+};
+
+uint layer_row(uint owner) {
+    return owner & ((1u << OWNER_LAYER_BITS) - 1u);
+}
+
+#define LAYER(particle) layers[layer_row(particle.owner)]
+#define EMITTER(particle) emitters[particle.owner >> OWNER_LAYER_BITS]
+
+// The same rows and words, by the way of reading that the tuning asks for.
+#if TEXEL_READS
+#include "pool/texels.glsl"
+#define HOT_LAYER(particle) hot_layer(layer_row(particle.owner))
+#define HOT_EMITTER(particle) hot_emitter(particle.owner >> OWNER_LAYER_BITS)
+#define CURVE_ROW(particle, curve, nth) layer_floats(layer_row(particle.owner), TEXEL_##curve + nth)
+#define POSITION(slot) uintBitsToFloat(texelFetch(position_texels, int(slot)))
+#define VELOCITY(slot) texelFetch(velocity_texels, int(slot))
+#define POOL_WORD(at) texelFetch(pool_texels, 4 * POOL_STATE_TEXELS + int(at)).x
+#else
+#define HOT_LAYER(particle) LAYER(particle)
+#define HOT_EMITTER(particle) EMITTER(particle)
+#define CURVE_ROW(particle, curve, nth) LAYER(particle).curve[nth]
+#define POSITION(slot) positions[slot]
+#define VELOCITY(slot) velocities[slot]
+#define POOL_WORD(at) pool_words[at]
+#endif
+
+const uvec2 LAYER_CUSTOM = LAYER_CUSTOM_SPAWN | LAYER_CUSTOM_UPDATE | LAYER_CUSTOM_COLOR;
+
+// The features are constants, so a word that holds none of them is not read.
+bool uses(Particle particle, uvec2 features) {
+    return ((HOT_LAYER(particle).features & features.x) |
+            (HOT_LAYER(particle).more_features & features.y)) != 0u;
+}
+
+bool has_option(Particle particle, uint option) {
+    return (HOT_LAYER(particle).options & option) != 0u;
+}
+
+// A seed is already a hash, so its own bits serve the one value that every step needs.
+float lifetime_of(Particle particle) {
+    float share = float(particle.seed >> 8) / 16777216.0;
+    return HOT_LAYER(particle).lifetime_min + HOT_LAYER(particle).lifetime_span * share;
+}
+
+float life_fraction(Particle particle) {
+    return particle.age / max(lifetime_of(particle), 1e-30);
+}
+
+// A baked curve of the particle's layer, at a place from curve_place().
+#define CURVE(particle, curve, place)                                                              \
+    mix(CURVE_ROW(particle, curve, int(place)), CURVE_ROW(particle, curve, int(place) + 1),        \
+        fract(place))
+
+float curve_place(float fraction) {
+    return clamp(fraction, 0.0, 0.9999999) * float(CURVE_STEPS);
+}
+
+// Its age is negative if the slot is dead or NONE.
+Particle load_particle(uint slot) {
+    uint at = slot == NONE ? 0u : slot;
+    vec4 position = POSITION(at);
+    uvec4 velocity = VELOCITY(at);
+    Particle particle = Particle(position.xyz, uintBitsToFloat(velocity.xyz),
+                                 slot == NONE ? DEAD : position.w, velocity.w, POOL_WORD(at),
+                                 vec4(1));
+#if WITH_INHERITS_COLOR
+    if (uses(particle, LAYER_INHERITS_COLOR))
+        particle.inherited_color = arena_halves(where.inherited_colors_at + 2u * at);
+#endif
+    return particle;
+}

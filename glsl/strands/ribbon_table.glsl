@@ -1,0 +1,21 @@
+// Ribbons need no stored order. A seed is a reversible hash of the birth ordinal, so a particle
+// can work out the seeds of those born before and after it, and find them in a hash table of slots
+// that is at most half full.
+#include "pool/particle.glsl"
+
+const uint MAX_PROBES = 256u;
+
+uint ribbon_entry(uint owner, uint seed, uint probe) {
+    return where.ribbons_at + ((seed + hash(owner) + probe) & (where.ribbon_entries - 1u));
+}
+
+// The slot of the particle born `later` births after this one, or NONE.
+uint ribbon_neighbor(Particle particle, int later) {
+    uint seed = hash(unhash(particle.seed) + uint(later));
+    for (uint probe = 0u; probe < MAX_PROBES; probe++) {
+        uint slot = arena[ribbon_entry(particle.owner, seed, probe)];
+        if (slot == NONE || (velocities[slot].w == seed && pool_words[slot] == particle.owner))
+            return slot;
+    }
+    return NONE;
+}

@@ -1,0 +1,23 @@
+// A trail is a ring of points in the arena, each a position and the trail's age there. The newest
+// is the particle's own position. It outlives its particle, so it keeps what drawing needs.
+#include "pool/arena.glsl"
+#include "pool/particle.glsl"
+
+const uint TRAIL_COUNT = 0u; // points ever added; 0 while the trail is free
+const uint TRAIL_SLOT = 1u;  // NONE once the particle has died
+const uint TRAIL_SEED = 2u, TRAIL_OWNER = 3u, TRAIL_AGE = 4u, TRAIL_COLOR = 5u, TRAIL_WIDTH = 7u;
+
+uint trail_at(uint trail) {
+    return where.trails_at + trail * TRAIL_WORDS;
+}
+
+// `back` counts from the newest point.
+uint trail_point_at(uint at, uint count, uint back) {
+    return at + TRAIL_HEADER_WORDS + (count - 1u - back) % TRAIL_POINTS * 4u;
+}
+
+// Enough of a particle to reach its layer and emitter.
+Particle trail_owner(uint at) {
+    return Particle(vec3(0), vec3(0), arena_float(at + TRAIL_AGE), arena[at + TRAIL_SEED],
+                    arena[at + TRAIL_OWNER], vec4(1));
+}

@@ -1,0 +1,137 @@
+#include "particles/assets/atlas.h"
+
+#include "gl/bindings.h"
+
+enum {
+    PAGE_SIDE = 1 << ATLAS_PAGE_BITS,
+    PAGE_TEXELS = PAGE_SIDE * PAGE_SIDE,
+    MIPMAPS = ATLAS_PAGE_BITS + 1,
+    TEXEL_BYTES = 8,
+    MAX_TEXTURE_PAGES = 16,
+    MAX_PAGES = 256
+};
+
+static uint64_t bytes_of(uint32_t pages) {
+    const uint64_t texels_with_mipmaps = (4 * (uint64_t)PAGE_TEXELS - 1) / 3;
+    return pages * texels_with_mipmaps * TEXEL_BYTES;
+}
+
+static uint64_t texels_of(Cells cells) {
+    return (uint64_t)cells.count << (2 * cells.level);
+}
+
+static void delete_pages(ringfx_context *context, Atlas *atlas) {
+    if (atlas->texture)
+        context->gl.DeleteTextures(1, &atlas->texture);
+    context->gpu_bytes -= bytes_of(atlas->pages);
+}
+
+void ringfx_atlas_destroy(ringfx_context *context, Atlas *atlas) {
+    delete_pages(context, atlas);
+    ringfx_free(&context->host, atlas->regions.taken);
+    *atlas = (Atlas){0};
+}
+
+static ringfx_result grow(ringfx_context *context, Atlas *atlas, uint32_t pages) {
+    const GladGLContext *gl = &context->gl;
+    GLuint texture = 0;
+    GLint has_storage = GL_FALSE;
+    gl->CreateTextures(GL_TEXTURE_2D_ARRAY, 1, &texture);
+    gl->TextureStorage3D(texture, MIPMAPS, GL_RGBA16F, PAGE_SIDE, PAGE_SIDE, (GLsizei)pages);
+    gl->GetTextureParameteriv(texture, GL_TEXTURE_IMMUTABLE_FORMAT, &has_storage);
+    if (!has_storage) {
+        gl->DeleteTextures(1, &texture);
+        TRY(ringfx_context_ask(context));
+        return FAIL(&context->host, RINGFX_OUT_OF_MEMORY,
+                    "the driver has no memory for a texture atlas of %u pages", pages);
+    }
+    gl->ObjectLabel(GL_TEXTURE, texture, -1, "ringfx atlas");
+    gl->MemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
+    for (GLint mipmap = 0; mipmap < MIPMAPS; mipmap++) {
+        const GLsizei side = PAGE_SIDE >> mipmap;
+        gl->ClearTexImage(texture, mipmap, GL_RGBA, GL_FLOAT, NULL);
+        if (atlas->texture)
+            gl->CopyImageSubData(atlas->texture, GL_TEXTURE_2D_ARRAY, mipmap, 0, 0, 0, texture,
+                                 GL_TEXTURE_2D_ARRAY, mipmap, 0, 0, 0, side, side,
+                                 (GLsizei)atlas->pages);
+    }
+    delete_pages(context, atlas);
+    atlas->texture = texture;
+    atlas->pages = pages;
+    context->gpu_bytes += bytes_of(pages);
+    return RINGFX_OK;
+}
+
+static Cells cells_for(const ringfx_texture_desc *desc) {
+    const uint32_t side =
+        MAX(divide_up(desc->width, desc->columns), divide_up(desc->height, desc->rows));
+    Cells cells = {.count = desc->columns * desc->rows};
+    while (cells.level < ATLAS_PAGE_BITS && (1U << cells.level) < side)
+        cells.level++;
+    while (texels_of(cells) > (uint64_t)MAX_TEXTURE_PAGES * PAGE_TEXELS)
+        cells.level--;
+    return cells;
+}
+
+ringfx_result ringfx_atlas_place(ringfx_context *context, Atlas *atlas,
+                                 const ringfx_texture_desc *desc, Cells *cells) {
+    *cells = cells_for(desc);
+    const uint64_t texels = texels_of(*cells);
+    const uint64_t first = ringfx_regions_find(&atlas->regions, texels, 1U << (2 * cells->level));
+    const uint64_t pages = (first + texels + PAGE_TEXELS - 1) / PAGE_TEXELS;
+    if (pages > MAX_PAGES)
+        return FAIL(&context->host, RINGFX_FULL,
+                    "the texture atlas is full: it holds %d pages of %d x %d texels", MAX_PAGES,
+                    PAGE_SIDE, PAGE_SIDE);
+    cells->first = (uint32_t)first;
+    TRY(ringfx_regions_take(&context->host, &atlas->regions,
+                            (Region){cells->first, (uint32_t)texels}));
+    const ringfx_result result =
+        pages > atlas->pages ? grow(context, atlas, (uint32_t)pages) : RINGFX_OK;
+    if (result != RINGFX_OK)
+        ringfx_regions_give_back(&atlas->regions, cells->first);
+    return result;
+}
+
+ringfx_result ringfx_atlas_require(const Loading *loading, Atlas *atlas) {
+    static const Shader copy = {.file = "draw/atlas_copy.comp"};
+    static const Shader mipmap = {.file = "draw/atlas_copy.comp", .switches = MIPMAP};
+    TRY(ringfx_require(loading, &copy, 0, &atlas->copy));
+    return ringfx_require(loading, &mipmap, 0, &atlas->mipmap);
+}
+
+static void fill_mipmap(const Device *device, const Atlas *atlas, Cells cells, uint32_t mipmap) {
+    const GladGLContext *gl = device->gl;
+    const Variants *program = mipmap ? &atlas->mipmap : &atlas->copy;
+    gl->ProgramUniform4ui(only_variant(program), LOCATION_CELLS, cells.first, cells.level,
+                          cells.count, mipmap);
+    gl->BindImageTexture(IMAGE_TARGET, atlas->texture, (GLint)mipmap, GL_TRUE, 0, GL_WRITE_ONLY,
+                         GL_RGBA16F);
+    if (mipmap)
+        gl->BindImageTexture(IMAGE_SOURCE, atlas->texture, (GLint)mipmap - 1, GL_TRUE, 0,
+                             GL_READ_ONLY, GL_RGBA16F);
+    /* The first level too: a draw may still be reading what it overwrites. */
+    gl->MemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    ringfx_run(gl, program, 0, (uint32_t)(texels_of(cells) >> (2 * mipmap)));
+}
+
+void ringfx_atlas_copy(const Device *device, const Atlas *atlas, const ringfx_texture_desc *desc,
+                       const Buffer *pixels, Cells cells) {
+    const GladGLContext *gl = device->gl;
+    const GLuint copy = only_variant(&atlas->copy);
+    SavedBindings saved = {.targets[UNIT_DEPTH] = desc->gl_texture ? GL_TEXTURE_2D : 0,
+                           .with_images = true};
+    ringfx_bindings_save(device->context, &saved);
+    ringfx_bind_texture(gl, UNIT_DEPTH, desc->gl_texture, device->nearest);
+    ringfx_bind_storage(gl, BINDING_PASS, pixels);
+    gl->ProgramUniform4ui(copy, LOCATION_IMAGE, desc->width, desc->height, desc->columns,
+                          desc->rows);
+    gl->ProgramUniform1ui(copy, LOCATION_COPY_OPTIONS,
+                          (desc->gl_texture ? 0 : COPY_FROM_PIXELS) |
+                              (desc->premultiplied ? COPY_PREMULTIPLIED : 0) |
+                              (desc->normal_map ? COPY_NORMAL_MAP : 0));
+    for (uint32_t mipmap = 0; mipmap <= cells.level; mipmap++)
+        fill_mipmap(device, atlas, cells, mipmap);
+    gl->MemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    ringfx_bindings_restore(device->context, &saved);
+}

@@ -1,0 +1,79 @@
+/* Textures, meshes and fields. Each is counted: once for its id, and once for each use. */
+#ifndef RINGFX_PARTICLES_ASSETS_RESOURCES_H
+#define RINGFX_PARTICLES_ASSETS_RESOURCES_H
+
+#include "core/table.h"
+#include "particles/assets/atlas.h"
+#include "particles/gpu/pool.h"
+
+typedef enum ResourceKind {
+    RESOURCE_TEXTURE,
+    RESOURCE_MESH,
+    RESOURCE_FIELD,
+    RESOURCE_KINDS
+} ResourceKind;
+
+enum {
+    BUILTIN_MESHES = RINGFX_MESH_SHARD + 1
+};
+
+typedef struct Texture {
+    Cells cells;
+    ringfx_texture_desc desc; /* with its size and grid filled in, and without pixels */
+} Texture;
+
+typedef struct Mesh {
+    uint32_t vertices_at, triangles;
+    float radius;
+    bool has_area, builtin;
+} Mesh;
+
+typedef struct Resource {
+    uint32_t users;
+    union {
+        Texture texture;
+        Mesh mesh;
+        GLuint field;
+    };
+} Resource;
+
+typedef struct Resources {
+    const Device *device;
+    Pool *pool; /* whose arena holds the meshes */
+    Table tables[RESOURCE_KINDS];
+    Atlas atlas;
+    ringfx_mesh builtins[BUILTIN_MESHES];
+} Resources;
+
+void ringfx_resources_init(Resources *resources, const Device *device, Pool *pool);
+void ringfx_resources_destroy(Resources *resources);
+
+/* The work of the public functions, whose pointers are not NULL. */
+ringfx_result ringfx_add_texture(Resources *resources, const ringfx_texture_desc *desc,
+                                 ringfx_texture *texture);
+ringfx_result ringfx_refresh_texture(Resources *resources, ringfx_texture texture);
+ringfx_result ringfx_add_mesh(Resources *resources, const ringfx_mesh_desc *desc,
+                              ringfx_mesh *mesh);
+ringfx_result ringfx_add_builtin_mesh(Resources *resources, ringfx_builtin_mesh builtin,
+                                      ringfx_mesh *mesh);
+ringfx_result ringfx_add_field(Resources *resources, const ringfx_field_desc *desc,
+                               ringfx_field *field);
+ringfx_result ringfx_resource_release(Resources *resources, ResourceKind kind, uint64_t id);
+
+/* The table has room. Gives the id. */
+uint64_t ringfx_resource_add(Resources *resources, ResourceKind kind, Resource resource);
+
+/* Counts a use. An id of zero gives NO_ROW, which ringfx_resource_drop accepts. */
+ringfx_result ringfx_resource_hold(Resources *resources, ResourceKind kind, uint64_t id,
+                                   uint32_t *row);
+void ringfx_resource_drop(Resources *resources, ResourceKind kind, uint32_t row);
+
+/* Notes the units of the fields, which ringfx_fields_bind then fills. */
+void ringfx_fields_claim_units(const Resources *resources, SavedBindings *saved);
+void ringfx_fields_bind(const Resources *resources);
+
+static inline Resource *resource_at(const Resources *resources, ResourceKind kind, uint32_t row) {
+    return table_item(&resources->tables[kind], row);
+}
+
+#endif

@@ -1,0 +1,96 @@
+#include "particles/describe/features.h"
+
+#include "particles/describe/glsl_names.h"
+
+typedef struct FeatureRow {
+    const char *name;
+    uint32_t levels[STAGES];
+    uint32_t memory;
+} FeatureRow;
+
+#define FEATURE_ROW(name, birth, motion, look, surface, memory)                                    \
+    {#name, {birth, motion, look, surface}, memory},
+static const FeatureRow rows[] = {EACH_FEATURE(FEATURE_ROW)};
+
+_Static_assert(FEATURE_COUNT <= 64, "a feature is a bit of Features");
+
+const char *ringfx_feature_name(uint32_t index) {
+    return rows[index].name;
+}
+
+uint32_t ringfx_level_for(Stage stage, Features features) {
+    uint32_t level = 0;
+    for (uint32_t i = 0; i < FEATURE_COUNT; i++)
+        if (features >> i & 1 && rows[i].levels[stage] != NEVER)
+            level = MAX(level, rows[i].levels[stage]);
+    return level;
+}
+
+Features ringfx_level_features(Stage stage, uint32_t level) {
+    Features features = 0;
+    for (uint32_t i = 0; i < FEATURE_COUNT; i++)
+        features |= (Features)(rows[i].levels[stage] <= level) << i;
+    return features;
+}
+
+uint32_t ringfx_memory_for(Features features) {
+    uint32_t memory = 0;
+    for (uint32_t i = 0; i < FEATURE_COUNT; i++)
+        memory |= features >> i & 1 ? rows[i].memory : 0;
+    return memory;
+}
+
+static Features when(bool condition, Features feature) {
+    return condition ? feature : 0;
+}
+
+static bool is_set(ringfx_range range) {
+    return range.min != 0 || range.max != 0;
+}
+
+static Features motion_features(const ringfx_layer_desc *desc) {
+    return when(desc->shape.type != RINGFX_SHAPE_POINT || is_set(desc->velocity.outward),
+                WITH(SHAPE)) |
+           when(desc->space == RINGFX_SPACE_EMITTER, WITH(FOLLOWS)) |
+           when(desc->speed_over_life.key_count > 0, WITH(SPEED_CURVE)) |
+           when(desc->noise.strength != 0, WITH(NOISE)) |
+           when(desc->force_count > 0, WITH(FORCES)) |
+           when(desc->collision.enabled, WITH(COLLISION)) |
+           when(desc->child_count > 0, WITH(CHILDREN)) |
+           when(desc->events.collision || desc->events.death, WITH(EVENTS)) |
+           when(desc->flock.radius > 0, WITH(FLOCK)) |
+           ringfx_glsl_hooks(desc->glsl.source) * WITH(CUSTOM_SPAWN);
+}
+
+static Features look_features(const ringfx_layer_desc *desc) {
+    const bool solid = desc->blend == RINGFX_BLEND_OPAQUE || desc->blend == RINGFX_BLEND_CUTOUT;
+    const bool shows = desc->sprite != RINGFX_SPRITE_NONE || desc->mesh.id ||
+                       desc->strand.type != RINGFX_STRAND_NONE;
+    return when(desc->strand.type == RINGFX_STRAND_TRAIL, WITH(TRAIL)) |
+           when(desc->strand.type == RINGFX_STRAND_RIBBON, WITH(RIBBON)) |
+           when(desc->size_over_life.key_count || desc->color_over_life.key_count ||
+                    desc->opacity_over_life.key_count,
+                WITH(CURVES)) |
+           when(is_set(desc->rotation_degrees) || is_set(desc->spin_degrees), WITH(ROTATION)) |
+           when(desc->facing != RINGFX_FACING_CAMERA || desc->aspect != 1, WITH(FACING)) |
+           when(desc->near_fade > 0 || desc->min_pixels > 0, WITH(FADES)) |
+           when(desc->softness > 0, WITH(SOFT)) | when(desc->lit, WITH(LIT)) |
+           when(desc->texture.id || desc->normal_map.id || desc->strand.texture.id, WITH(TEXTURE)) |
+           when(desc->sprite == RINGFX_SPRITE_SPARK || desc->sprite == RINGFX_SPRITE_RING,
+                WITH(PATTERN)) |
+           when(desc->sprite == RINGFX_SPRITE_SMOKE && !desc->texture.id, WITH(SMOKE)) |
+           when(shows && !solid && desc->blend != RINGFX_BLEND_ADDITIVE, WITH(SORTED)) |
+           when(shows && solid, WITH(SOLID)) |
+           when(shows && solid, desc->mesh.id ? WITH(MESH) : WITH(SOLID_QUADS));
+}
+
+Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning) {
+    const Features features = WITH(PARTICLES) | motion_features(desc) | look_features(desc);
+    const bool plain = !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT))) && !desc->texture.id &&
+                       desc->sprite != RINGFX_SPRITE_NONE;
+    const bool faces_camera =
+        desc->facing == RINGFX_FACING_CAMERA || desc->facing == RINGFX_FACING_VELOCITY;
+    return features | when(desc->blend == RINGFX_BLEND_ADDITIVE && plain && faces_camera &&
+                               !tuning->quads_only,
+                           WITH(SPLATS));
+}

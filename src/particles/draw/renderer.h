@@ -1,0 +1,35 @@
+/* A view is prepared (culled, and sorted if anything needs it) and then drawn. */
+#ifndef RINGFX_PARTICLES_DRAW_RENDERER_H
+#define RINGFX_PARTICLES_DRAW_RENDERER_H
+
+#include "particles/draw/cull.h"
+#include "particles/draw/surfaces.h"
+#include "particles/gpu/uploader.h"
+
+typedef struct Renderer {
+    Device *device;
+    Uploader *uploader;
+    const Resources *resources;
+    List *list;
+    CullPass cull;
+    Splats splats;
+    SurfacePass surfaces;
+    ResolvedView view;
+    bool prepared, solids_drawn;
+} Renderer;
+
+/* The parts that it borrows are set. After a failure, destroy it all the same. */
+ringfx_result ringfx_renderer_create(Renderer *renderer);
+void ringfx_renderer_destroy(Renderer *renderer);
+
+ringfx_result ringfx_renderer_require(const Loading *loading, Features features,
+                                      Renderer *renderer);
+
+/* Prepares the view, and if asked draws all of it at once. */
+ringfx_result ringfx_renderer_begin(Renderer *renderer, const ResolvedView *view, const Needs *live,
+                                    bool draws);
+
+/* Draws a part of the prepared view. */
+ringfx_result ringfx_renderer_draw_range(Renderer *renderer, const Needs *live, DepthRange range);
+
+#endif

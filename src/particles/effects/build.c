@@ -1,0 +1,126 @@
+#include "particles/effects/build.h"
+
+#include "particles/effects/survey.h"
+
+#include <stdio.h>
+
+static ResourceKind kind_of(size_t use) {
+    if (use >= USE_FIELDS)
+        return RESOURCE_FIELD;
+    return use >= USE_MESH ? RESOURCE_MESH : RESOURCE_TEXTURE;
+}
+
+static ringfx_result hold_resources(Resources *resources, const ringfx_layer_desc *desc,
+                                    Layer *layer) {
+    uint64_t ids[USES] = {
+        [USE_TEXTURE] = desc->texture.id,
+        [USE_NORMAL_MAP] = desc->normal_map.id,
+        [USE_STRAND_TEXTURE] = desc->strand.texture.id,
+        [USE_MESH] = desc->mesh.id,
+        [USE_SHAPE_MESH] = desc->shape.mesh.id,
+    };
+    for (uint32_t i = 0; i < desc->force_count; i++)
+        ids[USE_FIELDS + i] = desc->forces[i].field.id;
+    for (size_t use = 0; use < USES; use++)
+        TRY(ringfx_resource_hold(resources, kind_of(use), ids[use], &layer->uses[use]));
+    return RINGFX_OK;
+}
+
+/* What is wrong between a layer and its resources, or NULL. */
+static const char *misfit(const Resources *resources, const ringfx_layer_desc *desc,
+                          const Layer *layer) {
+    for (size_t use = 0; use < USE_MESH; use++) {
+        if (layer->uses[use] == NO_ROW)
+            continue;
+        const ringfx_texture_desc *texture =
+            &resource_at(resources, RESOURCE_TEXTURE, layer->uses[use])->texture.desc;
+        const ringfx_flipbook *flipbook = &desc->flipbook;
+        if (use == USE_NORMAL_MAP && !texture->normal_map)
+            return "normal_map: the texture was not made with normal_map set";
+        if (use != USE_NORMAL_MAP && texture->normal_map)
+            return use == USE_TEXTURE ? "texture: it was made as a normal map"
+                                      : "strand.texture: it was made as a normal map";
+        if (use == USE_TEXTURE && ((flipbook->columns && flipbook->columns != texture->columns) ||
+                                   (flipbook->rows && flipbook->rows != texture->rows)))
+            return "flipbook: its columns and rows are not those that the texture was made with";
+    }
+    const uint32_t shape = layer->uses[USE_SHAPE_MESH];
+    if (shape != NO_ROW && !resource_at(resources, RESOURCE_MESH, shape)->mesh.has_area)
+        return "shape.mesh: it has no area to emit from";
+    return NULL;
+}
+
+static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc *desc,
+                                 uint32_t index, Effect *effect) {
+    const ringfx_layer_desc *given = &desc->layers[index];
+    Layer *layer = &effect->layers[index];
+    if (given->name)
+        (void)snprintf(layer->name, sizeof layer->name, "%s", given->name);
+    else
+        (void)snprintf(layer->name, sizeof layer->name, "%u", index);
+    TRY(hold_resources(resources, given, layer));
+    const char *problem = misfit(resources, given, layer);
+    if (problem)
+        return FAIL(&resources->device->context->host, RINGFX_INVALID, "%s: layers[%u].%s",
+                    desc->name ? desc->name : "effect", index, problem);
+
+    layer->rank = rank_of(given->priority);
+    layer->features = ringfx_layer_features(given, &resources->device->tuning);
+    layer->backlog = given->spawn.backlog;
+    layer->thinning = given->thinning;
+    layer->lifetime = given->lifetime;
+    layer->timing = ringfx_timing_of(given);
+    if (layer->features & WITH(SOLID))
+        effect->needs.solid_buckets |= UINT64_C(1) << bucket_of(layer);
+    const uint32_t asked_by_host = 1;
+    effect->requests += asked_by_host + (layer->timing.flow_end >= 0) + (layer->backlog > 0);
+    for (uint32_t i = 0; i < layer->timing.burst_count; i++)
+        effect->requests += ringfx_burst_most_runs(&layer->timing, &layer->timing.bursts[i]);
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc *desc,
+                                  Features world, Effect *effect) {
+    effect->layers = ringfx_allocate(&resources->device->context->host, desc->layer_count,
+                                     sizeof *effect->layers);
+    if (!effect->layers)
+        return RINGFX_OUT_OF_MEMORY;
+    effect->info.layer_count = desc->layer_count;
+    for (uint32_t i = 0; i < desc->layer_count; i++) {
+        effect->layers[i].row = NO_ROW;
+        for (size_t use = 0; use < USES; use++)
+            effect->layers[i].uses[use] = NO_ROW;
+    }
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        TRY(build_layer(resources, desc, i, effect));
+    ringfx_effect_survey(desc, effect);
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        effect->needs.features |= effect->layers[i].features;
+
+    /* A layer's own programs take part in the spawning of its whole family. */
+    effect->needs.features |= world;
+    const Features shared = world | (effect->needs.features & WITH(CHILDREN));
+    const Loading loading = {resources->device, &effect->programs};
+    for (uint32_t i = 0; i < desc->layer_count; i++) {
+        Layer *layer = &effect->layers[i];
+        if (!desc->layers[i].glsl.source)
+            continue;
+        char file[2 * RINGFX_MAX_NAME + 16];
+        (void)snprintf(file, sizeof file, "%.*s: layers[%u].glsl", 2 * RINGFX_MAX_NAME - 16,
+                       desc->name ? desc->name : "effect", i);
+        TRY(ringfx_custom_create(&loading, &desc->layers[i].glsl, file, layer->features | shared,
+                                 &layer->custom));
+    }
+    return RINGFX_OK;
+}
+
+void ringfx_effect_unbuild(Resources *resources, Effect *effect) {
+    for (uint32_t i = 0; i < effect->info.layer_count; i++) {
+        Layer *layer = &effect->layers[i];
+        for (size_t use = 0; use < USES; use++)
+            ringfx_resource_drop(resources, kind_of(use), layer->uses[use]);
+    }
+    ringfx_free(&resources->device->context->host, effect->layers);
+    ringfx_programs_release(resources->device->context, &effect->programs);
+    *effect = (Effect){0};
+}

@@ -1,0 +1,14 @@
+/* From a checked description, with its defaults, to what the CPU keeps of an effect. */
+#ifndef RINGFX_PARTICLES_EFFECTS_BUILD_H
+#define RINGFX_PARTICLES_EFFECTS_BUILD_H
+
+#include "particles/assets/resources.h"
+#include "particles/effects/effect.h"
+
+/* Makes all of an effect but its layers' rows. `world` is the features that its world gives every
+ * effect. After a failure, unbuild it all the same. */
+ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc *desc,
+                                  Features world, Effect *effect);
+void ringfx_effect_unbuild(Resources *resources, Effect *effect);
+
+#endif

@@ -1,0 +1,25 @@
+/* The programs of a layer that has GLSL of its own, and its parameters. */
+#ifndef RINGFX_PARTICLES_EFFECTS_CUSTOM_GLSL_H
+#define RINGFX_PARTICLES_EFFECTS_CUSTOM_GLSL_H
+
+#include "particles/gpu/programs.h"
+
+typedef struct CustomGlsl {
+    Program *spawn, *simulate; /* held by its effect */
+    uint32_t parameter_count;
+    float values[RINGFX_MAX_PARAMETERS][4];
+    char names[RINGFX_MAX_PARAMETERS][RINGFX_MAX_NAME + 1];
+} CustomGlsl;
+
+/* Messages call the source `file` unless it has a name. */
+ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *glsl,
+                                   const char *file, Features features, CustomGlsl *custom);
+
+/* False if it has no such parameter. */
+bool ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const float value[4]);
+
+/* Sets the uniforms of one of its programs, and gives that program. */
+GLuint ringfx_custom_program(const GladGLContext *gl, const CustomGlsl *custom,
+                             const Program *program, uint32_t layer_row);
+
+#endif

@@ -1,0 +1,62 @@
+/* What the CPU keeps of an effect. */
+#ifndef RINGFX_PARTICLES_EFFECTS_EFFECT_H
+#define RINGFX_PARTICLES_EFFECTS_EFFECT_H
+
+#include "core/table.h"
+#include "particles/describe/timeline.h"
+#include "particles/effects/custom_glsl.h"
+#include "particles/gpu/records.h"
+
+/* The resources that a layer holds. */
+typedef enum Use {
+    USE_TEXTURE,
+    USE_NORMAL_MAP,
+    USE_STRAND_TEXTURE,
+    USE_MESH,
+    USE_SHAPE_MESH,
+    USE_FIELDS, /* one for each force */
+    USES = USE_FIELDS + RINGFX_MAX_LAYER_FORCES
+} Use;
+
+/* What the CPU keeps of a layer. The GPU's part is the LayerRecord at `row`. */
+typedef struct Layer {
+    uint32_t row, rank;
+    Features features;
+    uint32_t backlog;
+    ringfx_thinning thinning;
+    ringfx_range lifetime;
+    double horizon; /* this long after a birth, nothing that came of it is left */
+    Timing timing;
+    CustomGlsl custom;
+    uint32_t uses[USES]; /* rows, or NO_ROW */
+    char name[RINGFX_MAX_NAME + 1];
+} Layer;
+
+typedef struct Effect {
+    Layer *layers;
+    ringfx_effect_info info;
+    Needs needs;
+    ProgramSet programs; /* its own, and the shared ones that it had to wait for */
+    uint32_t requests;   /* the most that one emitter makes in a step */
+    uint32_t emitters;
+    bool live; /* it may have particles now */
+} Effect;
+
+static inline ringfx_result check_layer_index(Host *host, const Effect *effect, uint32_t layer) {
+    if (layer < effect->info.layer_count)
+        return RINGFX_OK;
+    return FAIL(host, RINGFX_INVALID, "there is no layer %u: the effect has %u", layer,
+                effect->info.layer_count);
+}
+
+static inline uint32_t bucket_of(const Layer *layer) {
+    if (layer->features & WITH(MESH))
+        return layer->uses[USE_MESH] + 1;
+    return layer->features & WITH(SOLID) ? BUCKET_SOLID_QUADS : BUCKET_BLENDED;
+}
+
+static inline float trail_interval(const ringfx_strand *strand) {
+    return strand->duration / (float)strand->segments;
+}
+
+#endif

@@ -1,0 +1,91 @@
+#include "particles/effects/effects.h"
+
+#include "particles/effects/build.h"
+#include "particles/effects/layer_record.h"
+
+static ringfx_context *context_of(const Effects *effects) {
+    return effects->resources->device->context;
+}
+
+void ringfx_effects_init(Effects *effects, Resources *resources) {
+    effects->resources = resources;
+    ringfx_table_init(&effects->table, "effect", sizeof(Effect), RINGFX_MAX_LAYERS);
+    ringfx_table_init_bounded(&effects->layer_rows, "layer", 1, RINGFX_MAX_LAYERS);
+}
+
+void ringfx_effects_destroy(Effects *effects) {
+    EACH_ROW (row, &effects->table)
+        ringfx_effect_unbuild(effects->resources, effect_at(effects, row));
+    ringfx_table_destroy(&context_of(effects)->host, &effects->table);
+    ringfx_table_destroy(&context_of(effects)->host, &effects->layer_rows);
+}
+
+void ringfx_effects_collect(Effects *effects, uint32_t row) {
+    Effect *effect = effect_at(effects, row);
+    if (effect->emitters || effects->table.rows[row].named)
+        return;
+    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+        ringfx_table_remove(&effects->layer_rows, effect->layers[i].row);
+    ringfx_effect_unbuild(effects->resources, effect);
+    ringfx_table_remove(&effects->table, row);
+}
+
+void ringfx_effects_match(const Effect *old, Effect *effect, uint32_t *successors) {
+    for (uint32_t i = 0; i < old->info.layer_count; i++) {
+        successors[i] = NO_ROW;
+        for (uint32_t k = 0; k < effect->info.layer_count; k++)
+            if (strcmp(old->layers[i].name, effect->layers[k].name) == 0) {
+                successors[i] = k;
+                effect->layers[k].row = old->layers[i].row;
+            }
+    }
+}
+
+ringfx_result ringfx_effects_reserve(Effects *effects, const Effect *effect) {
+    uint32_t new_rows = 0;
+    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+        new_rows += effect->layers[i].row == NO_ROW;
+    TRY(ringfx_table_reserve(&context_of(effects)->host, &effects->layer_rows, new_rows));
+    return ringfx_pool_reserve_layers(context_of(effects), effects->resources->pool,
+                                      effects->layer_rows.row_capacity);
+}
+
+static void write_layer(const Effects *effects, uint32_t row, const LayerRecord *record) {
+    context_of(effects)->gl.NamedBufferSubData(effects->resources->pool->layers.name,
+                                               (GLintptr)(row * sizeof *record), sizeof *record,
+                                               record);
+}
+
+void ringfx_effects_publish(Effects *effects, const ringfx_effect_desc *desc, Effect *effect) {
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        if (effect->layers[i].row == NO_ROW)
+            effect->layers[i].row = ringfx_table_add(&effects->layer_rows);
+    for (uint32_t i = 0; i < desc->layer_count; i++) {
+        LayerRecord record;
+        ringfx_layer_record(effects->resources, desc, effect, i, &record);
+        write_layer(effects, effect->layers[i].row, &record);
+    }
+}
+
+Effect ringfx_effects_replace(Effects *effects, uint32_t row, const Effect *effect,
+                              const uint32_t *successors) {
+    Effect *current = effect_at(effects, row);
+    const Effect old = *current;
+    *current = *effect;
+    current->emitters = old.emitters;
+    current->live = old.live;
+    for (uint32_t i = 0; i < old.info.layer_count; i++)
+        if (successors[i] == NO_ROW) {
+            write_layer(effects, old.layers[i].row, &(LayerRecord){.index = NONE});
+            ringfx_table_remove(&effects->layer_rows, old.layers[i].row);
+        }
+    ringfx_effects_sum_live(effects);
+    return old;
+}
+
+void ringfx_effects_sum_live(Effects *effects) {
+    effects->live = (Needs){0};
+    EACH_ROW (row, &effects->table)
+        if (effect_at(effects, row)->live)
+            add_needs(&effects->live, &effect_at(effects, row)->needs);
+}

@@ -1,0 +1,194 @@
+#include "particles/effects/layer_record.h"
+
+#include "particles/describe/effect_check.h"
+#include "particles/scene/scene.h"
+
+static void set_range(ringfx_range range, float unit, float *min, float *span) {
+    *min = range.min * unit;
+    *span = (range.max - range.min) * unit;
+}
+
+static uint32_t options_of(const ringfx_layer_desc *desc) {
+    return (desc->shape.surface ? OPTION_SURFACE : 0) | (desc->collision.kill ? OPTION_KILL : 0) |
+           (desc->events.collision ? OPTION_COLLISION_EVENTS : 0) |
+           (desc->events.death ? OPTION_DEATH_EVENTS : 0) |
+           (desc->flipbook.blend ? OPTION_BLEND_FRAMES : 0) |
+           (desc->flipbook.random_start ? OPTION_RANDOM_START : 0);
+}
+
+static void set_birth(const ringfx_layer_desc *desc, LayerRecord *record) {
+    const ringfx_shape *shape = &desc->shape;
+    const ringfx_velocity *velocity = &desc->velocity;
+    const vec3 round_size = {shape->radius, shape->length,
+                             shape->type == RINGFX_SHAPE_RING ? shape->inner_radius : 0};
+    set_range(desc->lifetime, 1, &record->lifetime_min, &record->lifetime_span);
+    copy3(desc->offset, record->offset);
+    record->shape = shape->type;
+    copy3(shape->type == RINGFX_SHAPE_BOX ? shape->size : round_size, record->shape_size);
+    record->inherit_velocity = velocity->inherit;
+    ringfx_direction_or_up(velocity->direction, record->direction);
+    record->spread = (float)(1 - cos(velocity->spread_degrees * GLM_PI / 180));
+    set_range(velocity->speed, 1, &record->speed_min, &record->speed_span);
+    set_range(velocity->outward, 1, &record->outward_min, &record->outward_span);
+}
+
+/* Whole lattice periods in one NOISE_PERIOD. A negative count wraps, as the shader's sums do. */
+static uint32_t noise_periods(float swirls) {
+    return (uint32_t)llround(swirls * (NOISE_PERIOD / NOISE_CELLS));
+}
+
+static void set_motion(const ringfx_layer_desc *desc, const Layer *layer, LayerRecord *record) {
+    copy3(desc->gravity, record->gravity);
+    record->drag = desc->drag + desc->wind;
+    record->wind = desc->wind;
+    record->noise_strength = desc->noise.strength;
+    record->noise_cells = MAX(noise_periods(desc->noise.frequency), 1);
+    record->noise_scroll = noise_periods(desc->noise.scroll);
+    record->force_mask = desc->force_mask;
+    record->force_count = desc->force_count;
+    for (uint32_t i = 0; i < desc->force_count; i++)
+        record->forces[i] = ringfx_force_record(&desc->forces[i], layer->uses[USE_FIELDS + i]);
+
+    record->bounce = desc->collision.bounce;
+    record->friction = desc->collision.friction;
+    record->collision_radius = desc->collision.radius;
+    record->collision_mask = desc->collision.mask;
+
+    const ringfx_flock *flock = &desc->flock;
+    record->flock_radius = flock->radius;
+    record->separation = flock->separation;
+    record->alignment = flock->alignment;
+    record->cohesion = flock->cohesion;
+    record->flock_speed_min = flock->speed.min;
+    record->flock_speed_max = flock->speed.max;
+    record->max_per_cell = flock->max_per_cell;
+}
+
+static void set_children(const ringfx_effect_desc *desc, const Effect *effect, uint32_t index,
+                         LayerRecord *record) {
+    record->child_count = desc->layers[index].child_count;
+    for (uint32_t i = 0; i < record->child_count; i++) {
+        const ringfx_child *rule = &desc->layers[index].children[i];
+        const Layer *child = &effect->layers[ringfx_find_layer(desc, rule->layer)];
+        record->children[i] = (ChildRule){.on = rule->on,
+                                          .layer = child->row,
+                                          .count = rule->count,
+                                          .rank = child->rank,
+                                          .interval = rule->interval,
+                                          .inherit_velocity = rule->inherit_velocity,
+                                          .inherit_color = rule->inherit_color};
+    }
+}
+
+/* An opaque built-in sprite keeps its outline; an opaque texture fills its quad. */
+static float cutoff_of(const ringfx_layer_desc *desc) {
+    if (desc->blend != RINGFX_BLEND_OPAQUE)
+        return desc->alpha_cutoff;
+    return desc->texture.id || desc->mesh.id ? -1 : 1e-6F;
+}
+
+static void set_look(const ringfx_layer_desc *desc, LayerRecord *record) {
+    set_range(desc->size, 1, &record->size_min, &record->size_span);
+    set_range(desc->rotation_degrees, glm_rad(1), &record->rotation_min, &record->rotation_span);
+    set_range(desc->spin_degrees, glm_rad(1), &record->spin_min, &record->spin_span);
+    for (size_t i = 0; i < 4; i++) {
+        record->color_min[i] = desc->color.min[i];
+        record->color_span[i] = desc->color.max[i] - desc->color.min[i];
+    }
+    record->aspect = desc->aspect;
+    record->stretch = desc->stretch;
+    record->blend = desc->blend;
+    record->sprite = desc->mesh.id ? SPRITE_SQUARE : desc->sprite;
+    record->facing = desc->facing;
+    record->alpha_cutoff = cutoff_of(desc);
+    ringfx_direction_or_up(desc->axis, record->axis);
+    record->softness = desc->softness;
+    record->near_fade = desc->near_fade;
+    record->min_pixels = desc->min_pixels;
+    record->frame_rate = desc->flipbook.fps;
+    record->view_mask = desc->view_mask;
+    record->strand_duration = desc->strand.duration;
+    record->strand_interval = trail_interval(&desc->strand);
+    record->strand_width = desc->strand.width;
+}
+
+static float share_between(float from, float to, float time) {
+    return to > from ? glm_clamp_zo((time - from) / (to - from)) : 1;
+}
+
+static float sample_curve(const ringfx_curve *curve, float time) {
+    if (curve->key_count == 0)
+        return 1;
+    uint32_t next = 0;
+    while (next + 1 < curve->key_count && curve->keys[next].time <= time)
+        next++;
+    const ringfx_curve_key *to = &curve->keys[next];
+    const ringfx_curve_key *from = next ? to - 1 : to;
+    return glm_lerp(from->value, to->value, share_between(from->time, to->time, time));
+}
+
+static void sample_gradient(const ringfx_gradient *gradient, float time, vec4 color) {
+    glm_vec4_one(color);
+    if (gradient->key_count == 0)
+        return;
+    uint32_t next = 0;
+    while (next + 1 < gradient->key_count && gradient->keys[next].time <= time)
+        next++;
+    const ringfx_gradient_key *to = &gradient->keys[next];
+    const ringfx_gradient_key *from = next ? to - 1 : to;
+    for (size_t i = 0; i < 4; i++)
+        color[i] =
+            glm_lerp(from->color[i], to->color[i], share_between(from->time, to->time, time));
+}
+
+static void set_curves(const ringfx_layer_desc *desc, LayerRecord *record) {
+    /* Opacity fades a premultiplied colour as a whole. */
+    const size_t first_faded = desc->blend == RINGFX_BLEND_PREMULTIPLIED ? 0 : 3;
+    for (size_t step = 0; step <= CURVE_STEPS; step++) {
+        const float time = (float)step / CURVE_STEPS;
+        const float opacity = sample_curve(&desc->opacity_over_life, time);
+        sample_gradient(&desc->color_over_life, time, record->color_curve[step]);
+        for (size_t i = first_faded; i < 4; i++)
+            record->color_curve[step][i] *= opacity;
+        sample_gradient(&desc->strand.color_over_length, time, record->strand_color_curve[step]);
+        record->scalar_curves[step][0] = sample_curve(&desc->size_over_life, time);
+        record->scalar_curves[step][1] = sample_curve(&desc->speed_over_life, time);
+        record->scalar_curves[step][2] = sample_curve(&desc->strand.width_over_length, time);
+    }
+}
+
+static Cells cells_at(const Resources *resources, uint32_t row) {
+    return row == NO_ROW ? (Cells){0}
+                         : resource_at(resources, RESOURCE_TEXTURE, row)->texture.cells;
+}
+
+static Mesh mesh_at(const Resources *resources, uint32_t row) {
+    return row == NO_ROW ? (Mesh){0} : resource_at(resources, RESOURCE_MESH, row)->mesh;
+}
+
+void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *desc,
+                         const Effect *effect, uint32_t index, LayerRecord *record) {
+    const ringfx_layer_desc *given = &desc->layers[index];
+    const Layer *layer = &effect->layers[index];
+    const Mesh shape = mesh_at(resources, layer->uses[USE_SHAPE_MESH]);
+    const Mesh drawn = mesh_at(resources, layer->uses[USE_MESH]);
+    *record = (LayerRecord){
+        .features = (uint32_t)layer->features,
+        .more_features = (uint32_t)(layer->features >> 32),
+        .options = options_of(given),
+        .index = index,
+        .bucket = bucket_of(layer),
+        .shape_vertices = shape.vertices_at,
+        .shape_triangles = shape.triangles,
+        .mesh_vertices = drawn.vertices_at,
+        .mesh_radius = drawn.radius,
+        .texture_cells = cells_at(resources, layer->uses[USE_TEXTURE]),
+        .normal_cells = cells_at(resources, layer->uses[USE_NORMAL_MAP]),
+        .strand_cells = cells_at(resources, layer->uses[USE_STRAND_TEXTURE]),
+    };
+    set_birth(given, record);
+    set_motion(given, layer, record);
+    set_children(desc, effect, index, record);
+    set_look(given, record);
+    set_curves(given, record);
+}

@@ -1,0 +1,115 @@
+#include "particles/effects/survey.h"
+#include "particles/describe/effect_check.h"
+
+/* Ages add up in floats on the GPU, and may fall a little behind the CPU's clock. */
+#define AGE_MARGIN 1.001
+
+/* A hitch still reports the events of this many seconds. */
+#define EVENT_REACH 1.0
+
+/* How a layer's particles arrive: `lump` at once, on top of `rate` a second, `total` in all. */
+typedef struct Supply {
+    double lump, rate, total;
+} Supply;
+
+static uint32_t child_of(const ringfx_effect_desc *desc, const ringfx_child *rule) {
+    return ringfx_find_layer(desc, rule->layer);
+}
+
+static double longest_life(const ringfx_layer_desc *layer) {
+    return layer->lifetime.max;
+}
+
+/* A layer's depth is the length of its longest line of ancestors. */
+static void link_families(const ringfx_effect_desc *desc, Effect *effect, uint32_t *depths) {
+    for (uint32_t round = 0; round <= RINGFX_MAX_GENERATIONS; round++)
+        for (uint32_t i = 0; i < desc->layer_count; i++) {
+            const ringfx_layer_desc *parent = &desc->layers[i];
+            double after_death = 0;
+            if (parent->strand.type == RINGFX_STRAND_TRAIL)
+                after_death = parent->strand.duration + trail_interval(&parent->strand);
+            for (uint32_t k = 0; k < parent->child_count; k++) {
+                const uint32_t child = child_of(desc, &parent->children[k]);
+                Layer *layer = &effect->layers[child];
+                after_death = fmax(after_death, layer->horizon);
+                depths[child] = MAX(depths[child], depths[i] + 1);
+                effect->needs.generations = MAX(effect->needs.generations, depths[child]);
+                effect->needs.child_ranks |= 1U << layer->rank;
+                layer->features |= parent->children[k].inherit_color ? WITH(INHERITS_COLOR) : 0;
+            }
+            effect->layers[i].horizon = longest_life(parent) + after_death;
+        }
+}
+
+static void add_own_supply(const Timing *timing, Supply *supply) {
+    const double periods = timing->loop ? INFINITY : 1;
+    if (timing->rate > 0) {
+        supply->rate += timing->rate;
+        supply->total += timing->rate * timing->duration * periods;
+    }
+    for (uint32_t i = 0; i < timing->burst_count; i++) {
+        const BurstTiming *burst = &timing->bursts[i];
+        supply->lump += burst->count;
+        supply->total += burst->count * burst->per_period * periods;
+        if (burst->per_period > 1)
+            supply->rate += burst->count / burst->interval;
+        else if (timing->loop)
+            supply->rate += burst->count / timing->duration;
+    }
+}
+
+static void add_child_supply(const ringfx_child *rule, const Supply *parent, double life,
+                             double alive, Supply *supply) {
+    const double count = rule->count;
+    const bool repeats = rule->on == RINGFX_ON_INTERVAL;
+    supply->lump += count * parent->lump;
+    supply->rate += count * (repeats ? alive / rule->interval : parent->rate);
+    supply->total += count * parent->total * (repeats ? ceil(life / rule->interval) : 1);
+}
+
+static uint64_t estimate_peak(const ringfx_effect_desc *desc, const Effect *effect,
+                              const uint32_t *depths) {
+    Supply supplies[RINGFX_MAX_EFFECT_LAYERS] = {0};
+    double peak = 0;
+    for (uint32_t depth = 0; depth <= effect->needs.generations; depth++)
+        for (uint32_t i = 0; i < desc->layer_count; i++) {
+            if (depths[i] != depth)
+                continue;
+            const ringfx_layer_desc *layer = &desc->layers[i];
+            Supply *supply = &supplies[i];
+            add_own_supply(&effect->layers[i].timing, supply);
+            const double life = longest_life(layer);
+            const double alive = fmin(supply->total, supply->lump + supply->rate * life);
+            for (uint32_t k = 0; k < layer->child_count; k++)
+                add_child_supply(&layer->children[k], supply, life, alive,
+                                 &supplies[child_of(desc, &layer->children[k])]);
+            peak += alive;
+        }
+    return (uint64_t)fmin(ceil(peak), 1e18);
+}
+
+static void add_to_duration(const Layer *layer, ringfx_effect_info *info) {
+    const Timing *timing = &layer->timing;
+    double end = fmax(timing->flow_end, timing->last_burst);
+    if (end < 0)
+        return;
+    if (end == INFINITY) {
+        info->endless = true;
+        end = timing->delay - fmin(timing->prewarm, layer->horizon);
+    }
+    info->duration = fmaxf(info->duration, (float)(end + layer->horizon));
+}
+
+void ringfx_effect_survey(const ringfx_effect_desc *desc, Effect *effect) {
+    uint32_t depths[RINGFX_MAX_EFFECT_LAYERS] = {0};
+    link_families(desc, effect, depths);
+    effect->info.peak_particles = estimate_peak(desc, effect, depths);
+    for (uint32_t i = 0; i < desc->layer_count; i++) {
+        Layer *layer = &effect->layers[i];
+        add_to_duration(layer, &effect->info);
+        const bool leaves_signs = layer->features & (WITH(CHILDREN) | WITH(EVENTS));
+        layer->timing.reach =
+            leaves_signs ? fmax(layer->horizon, EVENT_REACH) : longest_life(&desc->layers[i]);
+        layer->horizon *= AGE_MARGIN;
+    }
+}

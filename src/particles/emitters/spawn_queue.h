@@ -1,0 +1,90 @@
+/* One step's requests for particles, on their way through the budget and the stream. Whatever
+ * does not get through is counted here. */
+#ifndef RINGFX_PARTICLES_EMITTERS_SPAWN_QUEUE_H
+#define RINGFX_PARTICLES_EMITTERS_SPAWN_QUEUE_H
+
+#include "particles/gpu/records.h"
+#include "particles/gpu/uploader.h"
+
+/* One layer of one emitter. */
+typedef struct Track {
+    double owed;      /* the fraction of a particle that its flow carries over */
+    uint64_t asked;   /* by ringfx_emitter_burst since the last step */
+    uint32_t backlog; /* deferred by the budget */
+    uint32_t seed;
+    uint32_t ordinal; /* particles so far, but for those of its timeline's bursts */
+} Track;
+
+typedef struct Request {
+    uint32_t owner, rank, count, group;
+    float oldest_age, age_step;
+    uint32_t backlog_limit;
+    uint32_t ordinal;
+    bool has_ordinal; /* if not, it takes the next ones of its track */
+    Track *track;
+    const ringfx_explicit_particle *particles;
+    uint32_t offered; /* the count before any thinning */
+} Request;
+
+/* Whose an explicit particle is. The layer is NO_ROW once it has been removed. */
+typedef struct Claim {
+    uint32_t emitter, layer, rank;
+    uint32_t older; /* the place, from 1, of the one before it in its rank; 0: none */
+} Claim;
+
+typedef struct SpawnQueue {
+    uint32_t budget;
+    ringfx_guarantee guarantees[RANKS];
+    ringfx_spawn_counts counts[RANKS]; /* the CPU's part */
+
+    Request *requests;
+    uint32_t request_count, request_capacity;
+    uint64_t wanted[RANKS];
+    /* Whose turn it is when there is not enough. These and the pool's phase advance by different
+     * irrational fractions, so that those who pass one limit are not always cut by the next. */
+    uint32_t budget_phase, stream_phase;
+
+    ringfx_explicit_particle *explicit_particles;
+    Claim *claims;
+    uint32_t explicit_count, explicit_capacity;
+    uint32_t newest[RANKS]; /* as Claim.older */
+    uint64_t overflowed[RANKS];
+    bool explicit_ready;
+} SpawnQueue;
+
+void ringfx_spawns_destroy(Host *host, SpawnQueue *queue);
+
+/* Room for this many requests from tracks, and one for each explicit particle. */
+ringfx_result ringfx_spawns_reserve(Host *host, SpawnQueue *queue, uint64_t requests);
+ringfx_result ringfx_spawns_reserve_explicit(Host *host, SpawnQueue *queue, uint32_t capacity);
+
+/* In a full queue, they take the places of the newest particles of worse ranks. */
+void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim,
+                                  const ringfx_explicit_particle *particles, uint32_t count);
+
+/* How many explicit particles in a row, from this one, are of one emitter and layer. */
+uint32_t ringfx_spawns_explicit_run(const SpawnQueue *queue, uint32_t first);
+
+void ringfx_spawns_request(SpawnQueue *queue, Request request, double count);
+
+/* Asks again for all that the request's track has deferred. */
+void ringfx_spawns_request_backlog(SpawnQueue *queue, Request request);
+void ringfx_spawns_count_left_out(SpawnQueue *queue, uint32_t rank, double count);
+
+/* For what the host asked of a layer that was removed before the step. */
+void ringfx_spawns_count_orphans(SpawnQueue *queue, uint32_t rank, uint64_t count);
+
+/* Cuts the requests down to the budget. */
+void ringfx_spawns_apply_budget(SpawnQueue *queue);
+
+/* Writes as many of them to the stream as it takes, best rank first, describes them in the step,
+ * and empties the queue. The range has no buffer if there is nothing to spawn. */
+BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, Step *step);
+
+static inline void drop_backlog(SpawnQueue *queue, uint32_t rank, Track *track) {
+    queue->counts[rank].waiting -= track->backlog;
+    queue->counts[rank].dropped_budget += track->backlog;
+    track->backlog = 0;
+}
+
+#endif

@@ -1,0 +1,115 @@
+/* Requests into one slice of the stream: records in order of rank, then explicit particles, each
+ * in the room of one record. */
+#include "particles/emitters/spawn_queue.h"
+
+#include <string.h>
+
+#define ROOT_3_FRACTION 0xbb67ae85U
+
+_Static_assert(sizeof(ringfx_explicit_particle) <= sizeof(SpawnRecord), "a particle fits a row");
+
+typedef struct Tally {
+    uint32_t records[RANKS], particles[RANKS];
+    uint64_t rows;
+} Tally;
+
+static uint32_t rows_of(const Request *request) {
+    return request->count ? 1 + (request->particles ? request->count : 0) : 0;
+}
+
+static Tally tally(const SpawnQueue *queue) {
+    Tally sum = {0};
+    for (uint32_t i = 0; i < queue->request_count; i++) {
+        const Request *request = &queue->requests[i];
+        sum.records[request->rank] += request->count > 0;
+        sum.particles[request->rank] += request->count;
+        sum.rows += rows_of(request);
+    }
+    return sum;
+}
+
+/* Within a rank, the requests take turns to go first. */
+static void cut_to(SpawnQueue *queue, uint64_t rows) {
+    const uint64_t first = (uint64_t)queue->stream_phase * queue->request_count >> 32;
+    queue->stream_phase += ROOT_3_FRACTION;
+    for (uint32_t rank = 0; rank < RANKS; rank++)
+        for (uint32_t i = 0; i < queue->request_count; i++) {
+            Request *request = &queue->requests[(first + i) % queue->request_count];
+            if (request->rank != rank)
+                continue;
+            if (rows_of(request) > rows) {
+                const uint32_t kept = rows ? (uint32_t)rows - 1 : 0;
+                queue->counts[rank].dropped_stream += request->count - kept;
+                request->count = kept;
+            }
+            rows -= rows_of(request);
+        }
+}
+
+static void write_records(const SpawnQueue *queue, const Tally *sum, SpawnRecord *rows,
+                          Step *step) {
+    uint32_t next_record[RANKS];
+    uint32_t next_particle[RANKS];
+    uint32_t particles = 0;
+    for (size_t rank = 0; rank < RANKS; rank++) {
+        next_record[rank] = step->record_count;
+        next_particle[rank] = step->host_first[rank] = particles;
+        step->host_count[rank] = sum->particles[rank];
+        step->record_count += sum->records[rank];
+        particles += sum->particles[rank];
+    }
+    uint32_t next_explicit = step->record_count;
+    for (uint32_t i = 0; i < queue->request_count; i++) {
+        const Request *request = &queue->requests[i];
+        if (request->count == 0)
+            continue;
+        Track *track = request->track;
+        rows[next_record[request->rank]++] = (SpawnRecord){
+            .first = next_particle[request->rank],
+            .owner = request->owner,
+            .ordinal = request->has_ordinal ? request->ordinal : track->seed + track->ordinal,
+            .group = request->group,
+            .oldest_age = request->oldest_age,
+            .age_step = request->age_step,
+            .explicit_at = request->particles ? next_explicit : NONE,
+        };
+        next_particle[request->rank] += request->count;
+        track->ordinal += request->has_ordinal ? 0 : request->count;
+        for (uint64_t k = 0; request->particles && k < request->count; k++)
+            memcpy(&rows[next_explicit++],
+                   &request->particles[k * request->offered / request->count],
+                   sizeof *request->particles);
+    }
+}
+
+static void empty(SpawnQueue *queue) {
+    for (size_t rank = 0; rank < RANKS; rank++) {
+        queue->counts[rank].requested += queue->overflowed[rank];
+        queue->counts[rank].dropped_stream += queue->overflowed[rank];
+        queue->overflowed[rank] = queue->wanted[rank] = 0;
+        queue->newest[rank] = 0;
+    }
+    queue->request_count = queue->explicit_count = 0;
+}
+
+BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, Step *step) {
+    Tally sum = tally(queue);
+    const ringfx_slice *slice = NULL;
+    uint64_t rows = sum.rows;
+    for (; rows; rows /= 2) {
+        slice = ringfx_upload_try(uploader, (size_t)rows * sizeof(SpawnRecord));
+        if (slice)
+            break;
+    }
+    if (rows < sum.rows) {
+        cut_to(queue, rows);
+        sum = tally(queue);
+    }
+    BufferRange range = {0};
+    if (slice) {
+        write_records(queue, &sum, slice->data, step);
+        range = ringfx_upload_finish(uploader, slice);
+    }
+    empty(queue);
+    return range;
+}

@@ -1,0 +1,34 @@
+#include "particles/gpu/arena.h"
+
+#include <inttypes.h>
+
+enum {
+    ALIGNMENT = 4 /* words */
+};
+
+void ringfx_arena_destroy(ringfx_context *context, Arena *arena) {
+    ringfx_buffer_destroy(context, &arena->buffer);
+    ringfx_free(&context->host, arena->regions.taken);
+}
+
+ringfx_result ringfx_arena_take(ringfx_context *context, Arena *arena, const char *purpose,
+                                uint64_t words, uint32_t fill, uint32_t *at) {
+    const uint64_t start = ringfx_regions_find(&arena->regions, words, ALIGNMENT);
+    const uint64_t limit = MIN(context->info.max_storage_block, INT32_MAX);
+    const uint64_t end = arena->header + (start + words) * sizeof(uint32_t);
+    if (end > limit)
+        return FAIL(&context->host, RINGFX_TOO_LARGE,
+                    "no room for %s: it takes %" PRIu64 " bytes after the %" PRIu64
+                    " of other features, and this driver's largest block is %" PRIu64
+                    "; lower a capacity of the world",
+                    purpose, words * sizeof(uint32_t), start * sizeof(uint32_t), limit);
+    TRY(ringfx_buffer_resize(context, arena->label, MAX((size_t)end, arena->buffer.size),
+                             &arena->buffer));
+    TRY(ringfx_regions_take(&context->host, &arena->regions,
+                            (Region){(uint32_t)start, (uint32_t)words}));
+    context->gl.MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_buffer_fill(context, &arena->buffer, arena->header + word_bytes(start),
+                       word_bytes(words), fill);
+    *at = (uint32_t)start;
+    return RINGFX_OK;
+}

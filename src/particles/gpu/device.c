@@ -1,0 +1,73 @@
+#include "particles/gpu/device.h"
+
+#include "particles/gpu/records.h"
+
+/* llvmpipe fetches a texel several times faster than it loads four words of a block. Nothing of
+ * the kind is known of hardware, or holds for Zink. */
+static ringfx_read_method choose_reads(const ringfx_context *context,
+                                       const ringfx_world_desc *desc) {
+    GLint limit = 0;
+    context->gl.GetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &limit);
+    const uint64_t texels =
+        MAX(4 * (uint64_t)desc->capacity, (uint64_t)RINGFX_MAX_LAYERS * 2 * LAYER_TEXELS);
+    const bool wanted = desc->tuning.reads == RINGFX_READS_AUTO
+                            ? context->driver == DRIVER_LLVMPIPE
+                            : desc->tuning.reads == RINGFX_READS_TEXELS;
+    return wanted && texels <= (uint64_t)limit ? RINGFX_READS_TEXELS : RINGFX_READS_STORAGE;
+}
+
+ringfx_tuning ringfx_choose_tuning(const ringfx_context *context, const ringfx_world_desc *desc) {
+    ringfx_tuning tuning = desc->tuning;
+    if (!tuning.group_size)
+        tuning.group_size = 256;
+    /* A group of 32 ranks its keys from one word, but leaves a real GPU short of work. */
+    if (!tuning.sort_group_size)
+        tuning.sort_group_size = context->info.software ? 32 : 256;
+    /* Tiny instances fill a processor's lanes badly, in hardware and on llvmpipe alike. */
+    if (tuning.quads == RINGFX_QUADS_AUTO)
+        tuning.quads = RINGFX_QUADS_TRIANGLES;
+    tuning.reads = choose_reads(context, desc);
+    return tuning;
+}
+
+static GLuint create_sampler(const GladGLContext *gl, const char *label, GLint filter,
+                             GLint minifying) {
+    GLuint sampler = 0;
+    gl->CreateSamplers(1, &sampler);
+    gl->ObjectLabel(GL_SAMPLER, sampler, -1, label);
+    gl->SamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter);
+    gl->SamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, minifying);
+    gl->SamplerParameteri(sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->SamplerParameteri(sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl->SamplerParameteri(sampler, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
+    return sampler;
+}
+
+void ringfx_device_create(ringfx_context *context, const ringfx_world_desc *desc, Device *device) {
+    const GladGLContext *gl = &context->gl;
+    device->context = context;
+    device->gl = gl;
+    device->tuning = ringfx_choose_tuning(context, desc);
+    device->nearest = create_sampler(gl, "ringfx nearest", GL_NEAREST, GL_NEAREST);
+    device->linear = create_sampler(gl, "ringfx linear", GL_LINEAR, GL_LINEAR);
+    device->mipmapped = create_sampler(gl, "ringfx mipmapped", GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR);
+    if (desc->gpu_timers)
+        ringfx_timers_create(context, &device->timers);
+}
+
+void ringfx_device_destroy(Device *device) {
+    ringfx_timers_destroy(device->context, &device->timers);
+    device->gl->DeleteSamplers(3, (GLuint[]){device->nearest, device->linear, device->mipmapped});
+}
+
+void ringfx_device_begin_pass(Device *device, TimedPass pass) {
+    static const char *const labels[] = {"ringfx steer",   "ringfx simulate", "ringfx spawn",
+                                         "ringfx strands", "ringfx cull",     "ringfx sort",
+                                         "ringfx draw"};
+    ringfx_pass_begin(device->context, &device->timers, labels[pass],
+                      (TimedSpan){.frame = device->frame, .pass = pass});
+}
+
+void ringfx_device_end_pass(Device *device) {
+    ringfx_pass_end(device->context, &device->timers);
+}

@@ -1,0 +1,37 @@
+/* How one world uses the GPU: its tuning, its samplers, and the marks around its passes. */
+#ifndef RINGFX_PARTICLES_GPU_DEVICE_H
+#define RINGFX_PARTICLES_GPU_DEVICE_H
+
+#include "gl/timers.h"
+
+#include <ringfx/world.h>
+
+typedef enum TimedPass {
+    PASS_STEER,
+    PASS_SIMULATE,
+    PASS_SPAWN,
+    PASS_STRANDS,
+    PASS_CULL,
+    PASS_SORT,
+    PASS_DRAW
+} TimedPass;
+
+typedef struct Device {
+    ringfx_context *context;
+    const GladGLContext *gl;
+    ringfx_tuning tuning;              /* with no zero left in it */
+    GLuint nearest, linear, mipmapped; /* samplers */
+    Timers timers;
+    uint64_t frame;
+} Device;
+
+/* The descriptor's tuning, with the driver's choice in place of each zero. */
+ringfx_tuning ringfx_choose_tuning(const ringfx_context *context, const ringfx_world_desc *desc);
+
+void ringfx_device_create(ringfx_context *context, const ringfx_world_desc *desc, Device *device);
+void ringfx_device_destroy(Device *device);
+
+void ringfx_device_begin_pass(Device *device, TimedPass pass);
+void ringfx_device_end_pass(Device *device);
+
+#endif

@@ -1,0 +1,16 @@
+/* The memory that features take, as the table of features names it. */
+#ifndef RINGFX_PARTICLES_GPU_MEMORY_H
+#define RINGFX_PARTICLES_GPU_MEMORY_H
+
+#include "particles/gpu/list.h"
+
+/* Allocates what these needs lack, and notes it in the pool's layout, which stays consistent when
+ * it fails. The descriptor has its defaults. */
+ringfx_result ringfx_memory_provide(ringfx_context *context, const ringfx_world_desc *desc,
+                                    const Needs *needs, Pool *pool, List *list);
+
+static inline uint64_t mailbox_words(uint32_t capacity, uint32_t record_words) {
+    return MAILBOX_HEADER_WORDS + (uint64_t)capacity * record_words;
+}
+
+#endif

@@ -1,0 +1,51 @@
+/* The buffers that every pass binds: particles, dead lists, the two tables, and the arena. */
+#ifndef RINGFX_PARTICLES_GPU_POOL_H
+#define RINGFX_PARTICLES_GPU_POOL_H
+
+#include "gl/bindings.h"
+#include "particles/gpu/arena.h"
+#include "particles/gpu/records.h"
+
+typedef struct Pool {
+    Buffer positions, velocities;
+    Buffer state; /* a PoolState, then the words that pool.glsl describes */
+    Buffer layers, emitters;
+    Arena arena; /* what exists only while a feature is in use, and meshes */
+    Layout layout;
+    Buffer layout_copy;
+    GLuint textures[TEXEL_UNITS]; /* over the first five buffers; zero unless reads use them */
+} Pool;
+
+/* After a failure, destroy it all the same. */
+ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, bool texel_reads,
+                                 Pool *pool);
+void ringfx_pool_destroy(ringfx_context *context, Pool *pool);
+
+/* Notes the texture units that ringfx_pool_bind fills. */
+void ringfx_pool_claim_units(const Pool *pool, SavedBindings *saved);
+void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool);
+
+/* Sends pool->layout to the GPU. */
+void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool);
+
+/* These keep what the table holds. */
+ringfx_result ringfx_pool_reserve_layers(ringfx_context *context, Pool *pool, uint32_t rows);
+ringfx_result ringfx_pool_reserve_emitters(ringfx_context *context, Pool *pool, uint32_t rows);
+
+/* Runs a program with one invocation for each slot of each occupied block. */
+void ringfx_pool_walk(const GladGLContext *gl, const Pool *pool, GLuint program);
+
+/* The barrier bits for a shader that reads particles, and for one that walks them. */
+static inline GLbitfield pool_read_bits(const Pool *pool) {
+    return GL_SHADER_STORAGE_BARRIER_BIT | (pool->textures[0] ? GL_TEXTURE_FETCH_BARRIER_BIT : 0);
+}
+
+static inline GLbitfield pool_walk_bits(const Pool *pool) {
+    return pool_read_bits(pool) | GL_COMMAND_BARRIER_BIT;
+}
+
+static inline uint32_t padded_slots(const Pool *pool) {
+    return pool->layout.blocks * BLOCK_SLOTS;
+}
+
+#endif

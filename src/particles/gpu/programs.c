@@ -1,0 +1,93 @@
+#include "particles/gpu/programs.h"
+
+#include "particles/describe/glsl_names.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Text {
+    char bytes[8192];
+    size_t length;
+} Text;
+
+static void PRINTF_LIKE(2, 3) append(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text->bytes + text->length, sizeof text->bytes - text->length, format,
+                    arguments);
+    va_end(arguments);
+    text->length += strlen(text->bytes + text->length);
+}
+
+static uint32_t group_size_of(const ringfx_tuning *tuning, const Shader *shader) {
+    if (shader->group == GROUP_SMALL)
+        return 32;
+    return shader->group == GROUP_SORT ? tuning->sort_group_size : tuning->group_size;
+}
+
+static uint32_t level_of(const Shader *shader, Features features) {
+    return shader->varies ? ringfx_level_for(shader->stage, features) : 0;
+}
+
+static void define_features(Text *defines, Features features) {
+    for (uint32_t i = 0; i < FEATURE_COUNT; i++) {
+        const Features bit = (Features)1 << i;
+        append(defines, "\n#define WITH_%s %d\n#define LAYER_%s uvec2(%uu, %uu)",
+               ringfx_feature_name(i), (features & bit) != 0, ringfx_feature_name(i), (uint32_t)bit,
+               (uint32_t)(bit >> 32));
+    }
+}
+
+static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t level,
+                          Features features, const ShaderFile *texts, Program **program) {
+    static const char *const switches[] = {"SORTING", "SPLATTING", "SOLID",
+                                           "MESHES",  "MIPMAP",    "CUSTOM"};
+    const ringfx_tuning *tuning = &loading->device->tuning;
+    Text defines = {0}, variant = {0};
+    append(&defines,
+           "#define GROUP_SIZE %uu\n#define WALK_GROUP_SIZE %uu\n#define INSTANCED %d\n"
+           "#define TEXEL_READS %d\n#define GROUP_ATOMICS %d",
+           group_size_of(tuning, shader), tuning->group_size,
+           tuning->quads == RINGFX_QUADS_INSTANCED, tuning->reads == RINGFX_READS_TEXELS,
+           tuning->group_atomics);
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        append(&defines, "\n#define %s %u", switches[i], shader->switches >> i & 1);
+        if (shader->switches >> i & 1)
+            append(&variant, " %s", switches[i]);
+    }
+    if (shader->varies) {
+        features |= ringfx_level_features(shader->stage, level);
+        append(&variant, " level %u", level);
+    }
+    define_features(&defines, features | shader->always);
+    const ProgramDesc desc = {shader->file, shader->fragment, variant.bytes,      defines.bytes,
+                              texts,        texts ? 2 : 0,    ringfx_glsl_isolate};
+    return ringfx_programs_find(loading->device->context, &desc, loading->programs, program);
+}
+
+ringfx_result ringfx_require(const Loading *loading, const Shader *shader, Features features,
+                             Variants *variants) {
+    const uint32_t level = level_of(shader, features);
+    variants->shader = shader;
+    variants->group_size = group_size_of(&loading->device->tuning, shader);
+    return is_built(variants->levels[level])
+               ? RINGFX_OK
+               : find(loading, shader, level, 0, NULL, &variants->levels[level]);
+}
+
+ringfx_result ringfx_require_custom(const Loading *loading, const Shader *shader, Features features,
+                                    const ShaderFile texts[2], Program **program) {
+    return find(loading, shader, level_of(shader, features), features & (ANY_HOOK | WITH(DEBUG)),
+                texts, program);
+}
+
+GLuint ringfx_variant(const Variants *variants, Features features) {
+    return variants->levels[level_of(variants->shader, features)]->name;
+}
+
+void ringfx_run(const GladGLContext *gl, const Variants *variants, Features features,
+                uint32_t invocations) {
+    ringfx_dispatch(gl, ringfx_variant(variants, features),
+                    divide_up(invocations, variants->group_size));
+}

@@ -1,0 +1,15 @@
+/* Gives free slots to the host's requests and to children, best rank first. */
+#ifndef RINGFX_PARTICLES_STEP_SPAWN_H
+#define RINGFX_PARTICLES_STEP_SPAWN_H
+
+#include "particles/step/simulate.h"
+
+typedef struct SpawnPass {
+    Variants plan;
+} SpawnPass;
+
+ringfx_result ringfx_spawn_require(const Loading *loading, Features features, SpawnPass *pass);
+void ringfx_spawn_run(const SpawnPass *pass, const SimulatePass *simulate, Device *device,
+                      const Pool *pool, const Effects *effects, BufferRange records);
+
+#endif

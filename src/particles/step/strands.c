@@ -1,0 +1,42 @@
+#include "particles/step/strands.h"
+
+#include <stddef.h>
+
+static const Shader trails = {.file = "strands/trails.comp",
+                              .always = WITH(CURVES) | WITH(INHERITS_COLOR) | WITH(CUSTOM_COLOR)};
+static const Shader ribbons = {.file = "strands/ribbons.comp"};
+
+ringfx_result ringfx_strands_require(const Loading *loading, Features features, StrandPass *pass) {
+    if (features & WITH(TRAIL))
+        TRY(ringfx_require(loading, &trails, 0, &pass->trails));
+    return features & WITH(RIBBON) ? ringfx_require(loading, &ribbons, 0, &pass->ribbons)
+                                   : RINGFX_OK;
+}
+
+static void update_trails(const StrandPass *pass, const GladGLContext *gl, const Pool *pool,
+                          const float *origin) {
+    const GLuint program = only_variant(&pass->trails);
+    gl->ProgramUniform1ui(program, LOCATION_AMENDING, origin != NULL);
+    if (origin)
+        gl->ProgramUniform3fv(program, LOCATION_ORIGIN, 1, origin);
+    gl->MemoryBarrier(pool_read_bits(pool));
+    ringfx_run(gl, &pass->trails, 0, pool->layout.trail_capacity);
+}
+
+static void join_ribbons(const StrandPass *pass, ringfx_context *context, const Pool *pool) {
+    const Layout *layout = &pool->layout;
+    context->gl.MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_buffer_fill(context, &pool->arena.buffer, word_bytes(layout->ribbons_at),
+                       word_bytes(layout->ribbon_entries), NONE);
+    ringfx_buffer_fill(context, &pool->state, offsetof(PoolState, counters.ribbon_particles),
+                       sizeof(uint32_t), 0);
+    ringfx_pool_walk(&context->gl, pool, only_variant(&pass->ribbons));
+}
+
+void ringfx_strands_run(const StrandPass *pass, ringfx_context *context, const Pool *pool,
+                        Features live, const float *origin) {
+    if (live & WITH(TRAIL))
+        update_trails(pass, &context->gl, pool, origin);
+    if (live & WITH(RIBBON))
+        join_ribbons(pass, context, pool);
+}
