@@ -85,7 +85,9 @@ static void make_an_effect(void) {
         return;
     } else {
         const ringfx_effect_desc desc = describe_an_effect(&rich);
+        const bool dubious = walk.dubious;
         CALL(ringfx_effect_check(&desc, &gpu.desc.log));
+        walk.dubious = dubious;
         CALL(ringfx_effect_create(world, &desc, &effect));
     }
     remember(KIND_EFFECT, effect.id, false);
