@@ -50,7 +50,7 @@ if(RINGFX_BUILD_FILE)
     ringfx_install_pkg_config(ringfx-file "Reads ringfx effects from files" ${requires} ${libraries})
     ringfx_find_libraries_from(ringfx_file ${CMAKE_INSTALL_FULL_LIBDIR})
 else()
-    list(FILTER headers EXCLUDE REGEX "/file\\.h$")
+    list(FILTER headers EXCLUDE REGEX "/(file|document)\\.h$")
 endif()
 install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ringfx)
 

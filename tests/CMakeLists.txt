@@ -23,6 +23,14 @@ function(ringfx_add_gpu_command name)
     endforeach()
 endfunction()
 
+# ringfx_add_skipped(NAME REASON)
+# Has ctest list, as skipped, a test that needs a package which this machine lacks.
+function(ringfx_add_skipped name reason)
+    message(STATUS "The test ${name} will be skipped: ${reason}")
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
+    set_tests_properties(${name} PROPERTIES LABELS cpu SKIP_REGULAR_EXPRESSION "^skipped: ")
+endfunction()
+
 # The programs with "threads" in their names, which also run under ThreadSanitizer.
 add_custom_target(thread_tests)
 

@@ -1,6 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+ringfx_glob(sources *.c)
 add_library(ringfx_file ${sources})
 add_library(ringfx::file ALIAS ringfx_file)
 ringfx_target_library(ringfx_file)
 set_target_properties(ringfx_file PROPERTIES EXPORT_NAME file)
+target_include_directories(ringfx_file PRIVATE .)
 target_link_libraries(ringfx_file PUBLIC ringfx PRIVATE ringfx_cjson ringfx_stb)

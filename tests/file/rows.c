@@ -1,6 +1,5 @@
 /* Tests that visit every row of the property table, on a sample that has every key. */
 #include "fixture.h"
-#include "particles/describe/effect_check.h"
 #include "reference.h"
 
 #include <cJSON.h>
@@ -73,7 +72,7 @@ static void assert_c_refuses(const Row *row, void *target, const void *bytes, si
     memcpy(saved, target, size);
     memcpy(target, bytes, size);
     const ringfx_result result =
-        ringfx_check_effect(&fixture.world.context.host, &fixture.world.effect);
+        ringfx_effect_check(&fixture.world.effect, &fixture.world.context.log);
     memcpy(target, saved, size);
     ck_assert_msg(result == expected, "%s gave %s", row->place, ringfx_result_name(result));
     assert_said_of(row);

@@ -1,6 +1,6 @@
 /* The rules that join several fields, and C's shorthands. */
 #include "fixture.h"
-#include "particles/describe/effect_check.h"
+#include "null_driver.h"
 
 #include <math.h>
 #include <ringfx/property.h>
@@ -64,8 +64,8 @@ FILE_LOOP_TEST(layer_at_the_edge_of_a_rule_is_accepted, layers_at_the_edge) {
 }
 
 static ringfx_result check(const ringfx_layer_desc *layers, uint32_t count) {
-    return ringfx_check_effect(&fixture.world.context.host,
-                               &(ringfx_effect_desc){.layers = layers, .layer_count = count});
+    return ringfx_effect_check(&(ringfx_effect_desc){.layers = layers, .layer_count = count},
+                               &fixture.world.context.log);
 }
 
 FILE_TEST(generations_are_counted_along_the_longest_line) {
@@ -87,7 +87,7 @@ FILE_TEST(c_may_give_one_end_of_a_range_but_not_reversed_ends) {
 }
 
 FILE_TEST(c_is_refused_what_no_file_can_say) {
-    ASSERT_RESULT(ringfx_check_effect(&fixture.world.context.host, NULL), RINGFX_INVALID);
+    ASSERT_RESULT(ringfx_effect_check(NULL, &fixture.world.context.log), RINGFX_INVALID);
     ASSERT_RESULT(check(NULL, 0), RINGFX_INVALID);
     ASSERT_SAID("layers is empty");
     ASSERT_RESULT(check(&(ringfx_layer_desc){.name = ""}, 1), RINGFX_INVALID);
@@ -100,13 +100,17 @@ FILE_TEST(c_is_refused_what_no_file_can_say) {
 }
 
 FILE_TEST(world_force_is_checked_like_a_layers) {
-    Host *host = &fixture.world.context.host;
-    ASSERT_OK(ringfx_check_force(host, &(ringfx_force_desc){.strength = -1}));
-    ASSERT_RESULT(ringfx_check_force(host, NULL), RINGFX_INVALID);
-    ASSERT_RESULT(ringfx_check_force(host, &(ringfx_force_desc){.position = {0, INFINITY, 0}}),
-                  RINGFX_INVALID);
+    ringfx_world *world = null_world_create((ringfx_allocator){0}, fixture.world.context.log);
+    ringfx_force force;
+    ASSERT_OK(ringfx_force_create(world, &(ringfx_force_desc){.strength = -1}, &force));
+    ASSERT_RESULT(ringfx_force_create(world, NULL, &force), RINGFX_INVALID);
+    ASSERT_RESULT(
+        ringfx_force_create(world, &(ringfx_force_desc){.position = {0, INFINITY, 0}}, &force),
+        RINGFX_INVALID);
     ASSERT_SAID("force: position is [0, inf, 0]");
-    ASSERT_RESULT(ringfx_check_force(host, &(ringfx_force_desc){.type = RINGFX_FORCE_FIELD}),
-                  RINGFX_INVALID);
+    ASSERT_RESULT(
+        ringfx_force_create(world, &(ringfx_force_desc){.type = RINGFX_FORCE_FIELD}, &force),
+        RINGFX_INVALID);
     ASSERT_SAID("force: field is missing");
+    ringfx_world_destroy(world);
 }

@@ -1,8 +1,7 @@
 #include "stand_in.h"
 
-#include "particles/describe/effect_check.h"
-
 #include <ringfx/property.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,9 +10,21 @@ typedef struct Copy {
     max_align_t data[];
 } Copy;
 
+static void *allocate(void *user, size_t size) {
+    (void)user;
+    return malloc(size);
+}
+
+static void release(void *user, void *memory) {
+    (void)user;
+    free(memory);
+}
+
 void stand_in_open(ringfx_world *world, ringfx_allocator allocator, ringfx_log log) {
-    *world = (ringfx_world){.texture_room = MAX_STAND_IN_TEXTURES};
-    ringfx_host_init(&world->context.host, &allocator, &log);
+    if (!allocator.allocate)
+        allocator = (ringfx_allocator){allocate, release, NULL};
+    *world = (ringfx_world){.context = {.allocator = allocator, .log = log},
+                            .texture_room = MAX_STAND_IN_TEXTURES};
 }
 
 void stand_in_close(ringfx_world *world) {
@@ -51,16 +62,27 @@ ringfx_context *ringfx_world_context(const ringfx_world *world) {
 }
 
 ringfx_result ringfx_context_get_info(const ringfx_context *context, ringfx_context_info *info) {
-    *info = (ringfx_context_info){.allocator = context->host.allocator};
+    *info = (ringfx_context_info){.allocator = context->allocator};
     return RINGFX_OK;
 }
 
 const char *ringfx_context_last_error(const ringfx_context *context) {
-    return context->host.message;
+    return context->message;
 }
 
 void ringfx_context_report(ringfx_context *context, const char *message) {
-    ringfx_report(&context->host, "%s", message);
+    snprintf(context->message, sizeof context->message, "%s", message);
+    if (context->log.write)
+        context->log.write(context->log.user, message);
+}
+
+static void report(void *context, const char *message) {
+    ringfx_context_report(context, message);
+}
+
+static ringfx_result refuse(ringfx_world *world, ringfx_result result, const char *message) {
+    report(&world->context, message);
+    return result;
 }
 
 ringfx_result ringfx_mesh_get_builtin(ringfx_world *world, ringfx_builtin_mesh builtin,
@@ -73,7 +95,7 @@ ringfx_result ringfx_mesh_get_builtin(ringfx_world *world, ringfx_builtin_mesh b
 ringfx_result ringfx_texture_create(ringfx_world *world, const ringfx_texture_desc *desc,
                                     ringfx_texture *texture) {
     if (world->texture_count == world->texture_room)
-        return FAIL(&world->context.host, RINGFX_FULL, "the atlas is full");
+        return refuse(world, RINGFX_FULL, "the atlas is full");
     StandInTexture *made = &world->textures[world->texture_count];
     *made = (StandInTexture){.desc = *desc, .live = true};
     made->desc.pixels = NULL;
@@ -146,8 +168,8 @@ static void keep_group(ringfx_world *world, const ringfx_property_group *group, 
 ringfx_result ringfx_effect_set(ringfx_world *world, ringfx_effect effect,
                                 const ringfx_effect_desc *desc) {
     if (effect.id != EFFECT_ID)
-        return FAIL(&world->context.host, RINGFX_INVALID, "the effect's id is stale");
-    TRY(ringfx_check_effect(&world->context.host, desc));
+        return refuse(world, RINGFX_INVALID, "the effect's id is stale");
+    TRY(ringfx_effect_check(desc, &(ringfx_log){report, &world->context}));
     world->effect = *desc;
     keep_string(world, &world->effect.name);
     keep_group(world, ringfx_effect_properties(), (char *)&world->effect);

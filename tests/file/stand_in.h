@@ -1,9 +1,10 @@
 /* Stands in for the world, so that the reader runs with no GL. An effect is checked as the real one
- * is, and then copied for a test to look at. */
+ * is, and then copied for a test to look at, which no real world allows. The build gives the
+ * functions that it replaces other names, so the real library is linked beside it. */
 #ifndef RINGFX_TESTS_STAND_IN_H
 #define RINGFX_TESTS_STAND_IN_H
 
-#include "core/host.h"
+#include "../../src/macros.h"
 
 #include <ringfx/file.h>
 
@@ -23,7 +24,9 @@ typedef struct StandInTexture {
 } StandInTexture;
 
 struct ringfx_context {
-    Host host;
+    ringfx_allocator allocator;
+    ringfx_log log;
+    char message[2048];
 };
 
 struct ringfx_world {

@@ -1,21 +1,36 @@
 option(RINGFX_BUILD_FUZZER "Build fuzz_effect_file, which needs Clang's libFuzzer" OFF)
+
+# Compiled in every build, so that the linter finds its flags in compile_commands.json.
+add_library(fuzz_entry OBJECT effect_file.c ../file/random_edits.c)
+ringfx_target_defaults(fuzz_entry)
+target_link_libraries(fuzz_entry PRIVATE ringfx_file)
 if(NOT RINGFX_BUILD_FUZZER)
-    # Compiled all the same, so that the linter finds its flags in compile_commands.json.
-    add_library(fuzz_entry OBJECT effect_file.c)
-    ringfx_target_defaults(fuzz_entry)
-    target_link_libraries(fuzz_entry PRIVATE stand_in_reader)
     return()
 endif()
 
-include(../file/StandIn.cmake)
-ringfx_add_stand_in(fuzzed_reader)
+# The fuzzer is led by coverage, so it gets copies of both libraries that record it.
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_compile_options(fuzzed_reader PUBLIC ${sanitizers})
-target_link_options(fuzzed_reader PUBLIC ${sanitizers})
+foreach(library ringfx ringfx_file)
+    get_target_property(sources ${library} SOURCES)
+    get_target_property(binary_directory ${library} BINARY_DIR)
+    # Generated sources are the ones without a folder.
+    list(TRANSFORM sources PREPEND ${binary_directory}/ REGEX "^[^/]+$")
+    add_library(fuzzed_${library} OBJECT ${sources})
+    add_dependencies(fuzzed_${library} ${library})
+    ringfx_target_defaults(fuzzed_${library})
+    target_include_directories(fuzzed_${library} PRIVATE
+        $<TARGET_PROPERTY:${library},INCLUDE_DIRECTORIES>)
+    target_compile_definitions(fuzzed_${library} PRIVATE
+        $<TARGET_PROPERTY:${library},COMPILE_DEFINITIONS>)
+    target_compile_options(fuzzed_${library} PRIVATE ${sanitizers})
+endforeach()
+# stb_image adds 0 to NULL, and copies 0 bytes there, for an empty PNG chunk.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/file/io/decoder.c PROPERTIES
+    COMPILE_OPTIONS -fno-sanitize=pointer-overflow,nonnull-attribute)
 
-add_executable(fuzz_effect_file effect_file.c)
-ringfx_target_defaults(fuzz_effect_file)
-target_link_libraries(fuzz_effect_file PRIVATE fuzzed_reader)
+add_executable(fuzz_effect_file $<TARGET_OBJECTS:fuzz_entry> $<TARGET_OBJECTS:null_driver>)
+target_link_options(fuzz_effect_file PRIVATE ${sanitizers})
+target_link_libraries(fuzz_effect_file PRIVATE fuzzed_ringfx fuzzed_ringfx_file ringfx_cjson)
 
 # libFuzzer writes what it discovers to the first folder.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/discovered)

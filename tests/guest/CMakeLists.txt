@@ -14,7 +14,7 @@ ringfx_add_test(guest_faults GPU LIBRARIES guest_scene
     SOURCES faults.c handles.c loss.c slow_gpu.c
     ON_ZINK frames_behind smaller_than makes_no_fence work_in_flight)
 ringfx_add_test(guest_walk GPU LIBRARIES guest_scene
-    SOURCES walk.c walk_effects.c walk_memory.c walk_world.c)
+    SOURCES walk.c walk_documents.c walk_effects.c walk_memory.c walk_world.c)
 ringfx_add_test(guest_threads GPU LIBRARIES guest_scene SOURCES threads.c ON_ZINK after_another)
 
 # These reach into the library, whose private symbols only an archive has.

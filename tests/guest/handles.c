@@ -2,7 +2,7 @@
 #include "outcome.h"
 #include "sources.h"
 
-#include <ringfx/file.h>
+#include <ringfx/document.h>
 
 typedef struct Ids {
     ringfx_effect effect;
@@ -174,6 +174,26 @@ static void use_null_owners(void) {
     CALL(ringfx_fifo_get_stats(NULL, &(ringfx_fifo_stats){0}));
 }
 
+static void use_null_document(void) {
+    static const char key[] = "layers[0].drag";
+    CALL(ringfx_document_open(NULL, &(ringfx_document *){NULL}));
+    CALL(ringfx_document_create(NULL, &(ringfx_document *){NULL}));
+    CALL(ringfx_document_save(NULL, "unwritten.json"));
+    CALL(ringfx_document_get(NULL, key, &(ringfx_value){0}));
+    CALL(ringfx_document_get_image(NULL, "layers[0].texture", &(ringfx_texture_desc){0}));
+    CALL(ringfx_document_set(NULL, key, &(ringfx_value){RINGFX_PROPERTY_FLOAT}));
+    CALL(ringfx_document_set_json(NULL, key, "1", 0));
+    CALL(ringfx_document_reset(NULL, key));
+    CALL(ringfx_document_insert(NULL, "layers", NULL, 0));
+    CALL(ringfx_document_move(NULL, "layers[0]", 0));
+    CALL(ringfx_document_remove(NULL, "layers[0]"));
+    CALL(ringfx_document_set_text(NULL, sparks_file.text, 0));
+    CALL(ringfx_document_begin(NULL));
+    CALL(ringfx_document_commit(NULL));
+    CALL(ringfx_document_upload(NULL, NULL, NULL, &(ringfx_effect){0}));
+    CALL(ringfx_document_upload_over(NULL, NULL, NULL, (ringfx_effect){0}));
+}
+
 static void load(Scene *scene) {
     scene_begin(scene);
     scene_load_plain(scene);
@@ -184,6 +204,7 @@ GPU_TEST(every_function_refuses_a_null_owner) {
     const Scene nothing = {0};
     observer.after = expect_refusal;
     use_null_owners();
+    use_null_document();
     use_ids(NULL, ids_of(&nothing));
     create_with_null(&nothing, NULL, true);
     pass_null_arguments(NULL, ids_of(&nothing));
@@ -194,8 +215,11 @@ GPU_TEST(every_function_refuses_a_null_owner) {
     ringfx_stream_destroy(NULL);
     ringfx_ring_destroy(NULL);
     ringfx_fifo_destroy(NULL);
+    ringfx_document_destroy(NULL);
     ringfx_context_report(NULL, "unheard");
     ck_assert_ptr_null(ringfx_world_context(NULL));
+    ck_assert_ptr_null(ringfx_document_text(NULL));
+    ck_assert_ptr_null(ringfx_document_effect(NULL));
     ck_assert_str_eq(ringfx_context_last_error(NULL), "");
 }
 

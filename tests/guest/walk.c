@@ -202,6 +202,8 @@ GPU_LOOP_TEST(a_random_walk_over_the_whole_api_keeps_the_invariants, seed_count(
     use_other_owners();
     for (walk.step = 1; walk.step <= (is_long_run() ? 3000 : 1000); walk.step++) {
         actions[below(COUNT(actions))]();
+        if (walk.step % 200 == 0)
+            use_a_document();
         if (walk.step % 25 == 0)
             check_invariants();
     }

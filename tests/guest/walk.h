@@ -75,6 +75,7 @@ void change_a_resource(void);
 void change_the_world(void);
 void run_a_frame(void);
 void use_the_stream(void);
+void use_a_document(void);
 void use_other_owners(void);
 
 /* Gives back the slices that use_the_stream left open. */

@@ -1,0 +1,71 @@
+#include "decoder.h"
+
+#include <stdlib.h>
+
+/* More than the largest image needs, at 16 bits a channel in a buffer that has just doubled. It
+ * stops a small file that claims or inflates to gigabytes. */
+#define LARGEST_BLOCK ((size_t)20 * RINGFX_MAX_TEXTURE_SIZE * RINGFX_MAX_TEXTURE_SIZE)
+
+/* Deflate packs at most 1,032 to 1, and a pixel takes at least a bit. stb_image would make up all
+ * that a TGA or BMP lacks, however much its header claims. */
+#define MOST_PIXELS_A_BYTE (1032ULL * 8)
+
+/* These carry no user pointer, so they cannot reach the host's allocator. Memory is zeroed since
+ * stb_image leaves the rest of a TGA that is cut short unwritten. */
+#define STBI_MALLOC(size) ((size_t)(size) <= LARGEST_BLOCK ? calloc(1, size) : NULL)
+#define STBI_REALLOC(block, size) ((size_t)(size) <= LARGEST_BLOCK ? realloc(block, size) : NULL)
+#define STBI_FREE free
+
+/* Static, so that a host's own stb_image neither clashes with this one nor flips its rows. */
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_ONLY_PNG
+#define STBI_ONLY_TGA
+#define STBI_ONLY_BMP
+#define STBI_NO_FAILURE_STRINGS
+#ifdef __GNUC__
+/* It declares functions of the formats that are left out, which GCC reports at the file's end. */
+#pragma GCC diagnostic ignored "-Wunused-function"
+#endif
+#include <stb_image.h>
+
+static ringfx_result decode(const Loader *loader, const FileRequest *request, ringfx_bytes bytes,
+                            ringfx_texture_desc *desc) {
+    int width, height, channels;
+    if (bytes.size == 0 ||
+        !stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels))
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "is not a PNG, TGA or BMP image");
+    /* A BMP stored from the top has a negative height. */
+    const long long rows = llabs(height);
+    if (width > RINGFX_MAX_TEXTURE_SIZE || rows > RINGFX_MAX_TEXTURE_SIZE)
+        return REFUSE_FILE(loader, request, RINGFX_TOO_LARGE,
+                           "is %d x %lld pixels; allowed: up to %d each way", width, rows,
+                           RINGFX_MAX_TEXTURE_SIZE);
+    if (width <= 0 || rows == 0)
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "has no pixels");
+    if ((unsigned long long)(width * rows) > bytes.size * MOST_PIXELS_A_BYTE)
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "is far too short for %d x %lld pixels",
+                           width, rows);
+    desc->pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels,
+                                         STBI_rgb_alpha);
+    if (!desc->pixels)
+        return REFUSE_FILE(loader, request, RINGFX_INVALID, "is a damaged or unsupported image");
+    desc->width = (uint32_t)width;
+    desc->height = (uint32_t)height;
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_read_image(const Loader *loader, const FileRequest *request,
+                                ringfx_texture_desc *desc) {
+    ringfx_bytes bytes;
+    TRY(ringfx_open_file(loader, request, &bytes));
+    const ringfx_result result = decode(loader, request, bytes, desc);
+    ringfx_close_file(loader, bytes);
+    return result;
+}
+
+void ringfx_free_pixels(const uint8_t *pixels) {
+    stbi_image_free((void *)pixels);
+}

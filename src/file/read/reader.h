@@ -1,0 +1,10 @@
+/* Walks a file's tree beside the property table, and fills in the descriptor. */
+#ifndef RINGFX_FILE_READER_H
+#define RINGFX_FILE_READER_H
+
+#include "references.h"
+
+/* The descriptor points into the tree and the loader's memory. Its images are only noted. */
+ringfx_result ringfx_read_effect(Reader *reader, cJSON *json, ringfx_effect_desc *desc);
+
+#endif

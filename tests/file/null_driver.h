@@ -1,0 +1,11 @@
+/* A GL driver whose functions do nothing and report success, so that the whole library runs with no
+ * GPU and compiles no shader. One thread at a time may use it. */
+#ifndef RINGFX_TESTS_NULL_DRIVER_H
+#define RINGFX_TESTS_NULL_DRIVER_H
+
+#include <ringfx/world.h>
+
+/* A small world on a context of its own, which ends with it. Aborts if it cannot be made. */
+ringfx_world *null_world_create(ringfx_allocator allocator, ringfx_log log);
+
+#endif
