@@ -1,5 +1,5 @@
 # shaders.h holds each file of glsl/ under its own name: screen.vert is screen_vert.
-file(GLOB shaders CONFIGURE_DEPENDS glsl/*)
+ringfx_glob(shaders glsl/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
 set(arrays "")
 foreach(shader IN LISTS shaders)
@@ -11,11 +11,11 @@ foreach(shader IN LISTS shaders)
 endforeach()
 file(GENERATE OUTPUT shaders.h CONTENT "${arrays}")
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+ringfx_glob(sources *.c)
 add_executable(ringfx_tool ${sources})
 ringfx_target_strict(ringfx_tool)
 set_target_properties(ringfx_tool PROPERTIES OUTPUT_NAME ringfx)
-target_include_directories(ringfx_tool PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(ringfx_tool PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ringfx_tool PRIVATE
     ringfx::ringfx ringfx::file ringfx_headless ringfx_glfw ringfx_cglm ringfx_cjson ringfx_stb)
 

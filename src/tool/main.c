@@ -1,5 +1,6 @@
-#include "commands.h"
-#include "message.h"
+#include "commands/commands.h"
+#include "picture/window.h"
+#include "system/message.h"
 
 #include <ringfx/ringfx.h>
 
@@ -28,10 +29,12 @@ static const Command commands[] = {
      run_simulate},
     {"check", "FILE...", "Load effects, compile their GLSL, and report each.", COMMAND_CHECK,
      UINT32_MAX, run_check},
+    {"format", "FILE -o OUT.json", "Check an effect file and write it back, with no GL.",
+     COMMAND_FORMAT, 1, run_format},
     {"info", "", "Show the driver and its limits, and run a self-test.", COMMAND_INFO, 0, run_info},
 };
 
-static const Command *const commands_end = commands + sizeof commands / sizeof commands[0];
+static const Command *const commands_end = commands + COUNT_OF(commands);
 
 static void print_overview(FILE *stream) {
     fputs("Usage: ringfx COMMAND [OPTION...]\n\nCommands:\n", stream);

@@ -4,7 +4,7 @@ import re
 
 from command import ROOT, CommandTest
 
-COMMANDS = ("view", "render", "simulate", "check", "info")
+COMMANDS = ("view", "render", "simulate", "check", "format", "info")
 
 
 class Usage(CommandTest):
@@ -37,6 +37,7 @@ class Usage(CommandTest):
             "simulate a.json b.json": "unexpected argument 'b.json'",
             "info e.json": "unexpected argument 'e.json'",
             "render e.json": "needs -o",
+            "format e.json": "needs -o OUT.json",
             "render e.json -o": "-o needs a value",
             "render e.json --output=": "needs a path",
             "simulate e.json --tim 1": "unknown option '--tim'",

@@ -1,0 +1,99 @@
+#include "commands.h"
+#include "picture/framing.h"
+#include "stage/device.h"
+#include "system/message.h"
+#include "system/output.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOMENTS = 16 /* of a sequence, that its camera has to show */
+};
+
+typedef struct Render {
+    const Options *options;
+    Picture picture;
+    Framing framing;
+    Camera camera;
+} Render;
+
+/* OUT.png becomes OUT_0001.png. All the numbers of a sequence are equally wide, so that they sort.
+ * The caller frees the path. */
+static char *path_of_frame(const Options *options, uint32_t frame) {
+    const char *path = options->output;
+    const size_t length = strlen(path), size = length + sizeof "_4294967295.png";
+    const char *suffix = path + (length < strlen(".png") ? 0 : length - strlen(".png"));
+    const bool named = strcmp(suffix, ".png") == 0 || strcmp(suffix, ".PNG") == 0;
+    const int digits = (int)fmax(4, floor(log10(options_step_count(options))) + 1);
+    char *numbered = allocate(size, 1);
+    if (numbered)
+        snprintf(numbered, size, "%.*s_%0*" PRIu32 "%s", named ? (int)(suffix - path) : (int)length,
+                 path, digits, frame, named ? suffix : ".png");
+    return numbered;
+}
+
+static bool can_write(const Options *options) {
+    if (!options->sequence)
+        return output_check(options->output, options->files[0]);
+    char *first = path_of_frame(options, 1);
+    const bool writable = first && output_check(first, options->files[0]);
+    free(first);
+    return writable;
+}
+
+static bool frame_moment(void *user, Stage *stage, uint32_t step) {
+    Render *render = user;
+    const uint32_t steps = options_step_count(render->options);
+    if (step == 1)
+        render->framing.count = 0;
+    const bool wanted =
+        step == steps || (render->options->sequence && (step - 1) % (steps / MOMENTS + 1) == 0);
+    return !wanted || framing_add(&render->framing, stage, GLM_VEC3_ZERO);
+}
+
+static bool write_picture(Render *render, const Stage *stage, const char *path) {
+    return picture_draw(&render->picture, stage->source.world, &render->camera) &&
+           picture_save(&render->picture, path);
+}
+
+static bool write_frame(void *user, Stage *stage, uint32_t step) {
+    char *path = path_of_frame(stage->options, step);
+    const bool written = path && write_picture(user, stage, path);
+    free(path);
+    return written;
+}
+
+/* A sequence is played twice: once to find its camera and capacity, and once to be drawn. */
+static bool play(Render *render, Stage *stage) {
+    const Options *options = render->options;
+    ringfx_world_stats stats;
+    if (!stage_play(stage, frame_moment, render, &stats))
+        return false;
+    if (stats.total.dropped_pool > 0)
+        complain("note: %" PRIu64 " particles did not fit the capacity of %" PRIu32,
+                 stats.total.dropped_pool, stats.capacity);
+    const float aspect = (float)options->size[0] / (float)options->size[1];
+    render->camera = framing_get_camera(&render->framing, aspect);
+    if (!options->sequence)
+        return write_picture(render, stage, options->output);
+    return stage_renew(stage) && stage_play(stage, write_frame, render, &stats);
+}
+
+static bool render_file(ringfx_context *context, const Options *options) {
+    Render render = {.options = options};
+    Stage stage;
+    const bool done =
+        stage_open(&stage, context, options, &(ringfx_world_desc){0}) &&
+        picture_create(&render.picture, options, (int)options->size[0], (int)options->size[1]) &&
+        framing_create(&render.framing, options) && play(&render, &stage);
+    framing_destroy(&render.framing);
+    picture_destroy(&render.picture);
+    stage_close(&stage);
+    return done;
+}
+
+bool run_render(const Options *options) {
+    return can_write(options) && device_run_headless(render_file, options);
+}

@@ -1,0 +1,80 @@
+#include "window.h"
+
+#include "system/message.h"
+
+#define RADIANS_PER_PIXEL 0.008F
+#define ZOOM_PER_NOTCH 0.87F
+
+const char view_controls[] = "drag: orbit, right drag: pan, wheel: zoom, F: frame\n"
+                             "Space: pause, Right: step, R: restart, H: hide text, Esc: quit\n";
+
+static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
+    (void)scancode;
+    (void)modifiers;
+    Controls *controls = glfwGetWindowUserPointer(window);
+    if (key == GLFW_KEY_RIGHT && action != GLFW_RELEASE) {
+        controls->steps_wanted += controls->paused;
+        controls->paused = true;
+    }
+    if (action != GLFW_PRESS)
+        return;
+    controls->paused ^= key == GLFW_KEY_SPACE;
+    controls->text_hidden ^= key == GLFW_KEY_H;
+    controls->restart_wanted |= key == GLFW_KEY_R;
+    controls->framing_wanted |= key == GLFW_KEY_F;
+    if (key == GLFW_KEY_ESCAPE)
+        glfwSetWindowShouldClose(window, GLFW_TRUE);
+}
+
+static void on_cursor(GLFWwindow *window, double x, double y) {
+    Controls *controls = glfwGetWindowUserPointer(window);
+    const float right = (float)(x - controls->cursor[0]), down = (float)(y - controls->cursor[1]);
+    controls->cursor[0] = x;
+    controls->cursor[1] = y;
+    int height = 0;
+    glfwGetWindowSize(window, NULL, &height);
+    if (glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS)
+        camera_orbit(&controls->camera, -right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+    else if (glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS && height > 0)
+        camera_pan(&controls->camera, -right / (float)height, down / (float)height);
+}
+
+static void on_scroll(GLFWwindow *window, double x, double y) {
+    (void)x;
+    Controls *controls = glfwGetWindowUserPointer(window);
+    camera_zoom(&controls->camera, powf(ZOOM_PER_NOTCH, (float)y));
+}
+
+static GLFWwindow *create_window(const Options *options, int minor_version) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor_version);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    return glfwCreateWindow((int)options->size[0], (int)options->size[1], "ringfx", NULL, NULL);
+}
+
+GLFWwindow *window_open(const Options *options) {
+    GLFWwindow *window = NULL;
+    if (glfwInit()) {
+        window = create_window(options, 6);
+        if (!window)
+            window = create_window(options, 5);
+    }
+    if (!window) {
+        const char *reason = NULL;
+        glfwGetError(&reason);
+        complain("cannot open a window with OpenGL 4.5 (%s); 'ringfx render' needs no display",
+                 reason ? reason : "no reason given");
+        return NULL;
+    }
+    glfwMakeContextCurrent(window);
+    glfwSwapInterval(1);
+    return headless_load_table(&headless_gl, glfwGetProcAddress) ? window : NULL;
+}
+
+void window_connect(GLFWwindow *window, Controls *controls) {
+    glfwSetWindowUserPointer(window, controls);
+    glfwGetCursorPos(window, &controls->cursor[0], &controls->cursor[1]);
+    glfwSetKeyCallback(window, on_key);
+    glfwSetCursorPosCallback(window, on_cursor);
+    glfwSetScrollCallback(window, on_scroll);
+}

@@ -1,0 +1,47 @@
+#include "message.h"
+
+#include "platform.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    PROGRESS_WIDTH = sizeof "frame 4294967295 of 4294967295"
+};
+
+static void erase_progress(void) {
+    if (platform_stderr_is_terminal())
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+}
+
+bool complain(const char *format, ...) {
+    erase_progress();
+    fputs("ringfx: ", stderr);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    return false;
+}
+
+void complain_for_library(void *user, const char *message) {
+    (void)user;
+    complain("%s", message);
+}
+
+void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count ? count : 1, size);
+    if (!memory)
+        complain("out of memory for %zu items of %zu bytes", count, size);
+    return memory;
+}
+
+void show_progress(uint32_t done, uint32_t total) {
+    if (done == 0 || done == total)
+        erase_progress();
+    else if (platform_stderr_is_terminal())
+        fprintf(stderr, "\rframe %" PRIu32 " of %" PRIu32, done, total);
+}

@@ -1,0 +1,229 @@
+/* Options are read as getopt_long reads them, which MSVC lacks, but are never abbreviated: a new
+ * option must not change the meaning of an old command line. */
+#include "options.h"
+
+#include "message.h"
+
+#include <ringfx/ringfx.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum ValueKind {
+    VALUE_NONE,
+    VALUE_PATH,
+    VALUE_NUMBER,
+    VALUE_COUNT,
+    VALUE_VECTOR,
+    VALUE_SIZE
+} ValueKind;
+
+typedef struct Option {
+    const char *name, *value_name;
+    uint32_t commands;
+    ValueKind kind;
+    size_t offset;
+    double min, max;
+    const char *help;
+    const char *letter;
+} Option;
+
+enum {
+    SHOWING = COMMAND_VIEW | COMMAND_RENDER,
+    HEADLESS = COMMAND_RENDER | COMMAND_SIMULATE,
+    PLAYING = SHOWING | HEADLESS,
+    ALL = PLAYING | COMMAND_CHECK | COMMAND_INFO | COMMAND_FORMAT
+};
+
+#define AT(field) offsetof(Options, field)
+#define FAR_AWAY 1e9
+#define MAX_STEPS 1e9
+
+static const Option table[] = {
+    {"--output", "OUT.png", COMMAND_RENDER, VALUE_PATH, AT(output), 0, 0,
+     "the picture to write (required)", "-o"},
+    {"--output", "OUT.json", COMMAND_FORMAT, VALUE_PATH, AT(output), 0, 0,
+     "the file to write, which may be FILE (required)", "-o"},
+    {"--sequence", "", COMMAND_RENDER, VALUE_NONE, AT(sequence), 0, 0,
+     "write every frame: OUT_0001.png, OUT_0002.png and so on", NULL},
+    {"--dump", "OUT.csv", COMMAND_SIMULATE, VALUE_PATH, AT(dump), 0, 0,
+     "write a row for each living particle", NULL},
+    {"--debug", "", COMMAND_SIMULATE, VALUE_NONE, AT(debug), 0, 0,
+     "list the values that GLSL gave to ringfx_debug", NULL},
+    {"--time", "SECONDS", HEADLESS, VALUE_NUMBER, AT(time), 0, 1e6, "how long to play (1)", NULL},
+    {"--time", "SECONDS", COMMAND_VIEW, VALUE_NUMBER, AT(time), 0, 1e6,
+     "close after playing this long (never)", NULL},
+    {"--fps", "N", PLAYING, VALUE_NUMBER, AT(fps), 0.001, 1e6, "steps a second (60)", NULL},
+    {"--capacity", "N", PLAYING, VALUE_COUNT, AT(capacity), 1, UINT32_MAX,
+     "particles in the pool (as many as the effect needs)", NULL},
+    {"--budget", "N", PLAYING, VALUE_COUNT, AT(budget), 0, UINT32_MAX,
+     "particles that emitters may spawn in a step (no limit)", NULL},
+    {"--instances", "N", PLAYING, VALUE_COUNT, AT(instances), 1, RINGFX_MAX_EMITTERS,
+     "emitters, all starting at the origin (1)", NULL},
+    {"--seed", "N", PLAYING, VALUE_COUNT, AT(seed), 0, UINT32_MAX, "the world's seed (0)", NULL},
+    {"--move", "X,Y,Z", PLAYING, VALUE_VECTOR, AT(move), -FAR_AWAY, FAR_AWAY,
+     "the emitters' velocity (0,0,0)", NULL},
+    {"--ground", "Y", PLAYING, VALUE_NUMBER, AT(ground), -FAR_AWAY, FAR_AWAY,
+     "a level plane collider at this height (none)", NULL},
+    {"--size", "WxH", SHOWING, VALUE_SIZE, AT(size), 1, 16384, "pixels (1280x720)", NULL},
+    {"--eye", "X,Y,Z", SHOWING, VALUE_VECTOR, AT(eye), -FAR_AWAY, FAR_AWAY,
+     "where the camera is (where it frames the effect)", NULL},
+    {"--target", "X,Y,Z", SHOWING, VALUE_VECTOR, AT(target), -FAR_AWAY, FAR_AWAY,
+     "what it looks at (the effect; with --eye, the origin)", NULL},
+    {"--fov", "DEGREES", SHOWING, VALUE_NUMBER, AT(fov_degrees), 0.1, 179,
+     "its field of view, from top to bottom (45)", NULL},
+    {"--exposure", "STOPS", SHOWING, VALUE_NUMBER, AT(exposure), -20, 20,
+     "each stop doubles the light before tone mapping (0)", NULL},
+    {"--help", "", ALL, VALUE_NONE, AT(help), 0, 0, "show this text", "-h"},
+};
+
+static const Option *const table_end = table + COUNT_OF(table);
+
+/* Reads decimal numbers within the option's range, and nothing else but their separators. */
+static bool read_numbers(const Option *option, const char *text, int count, char separator,
+                         double numbers[3]) {
+    const bool whole = option->kind == VALUE_COUNT || option->kind == VALUE_SIZE;
+    for (int i = 0; i < count; i++) {
+        const size_t length = strspn(text, "0123456789+-.eE");
+        char *end = NULL;
+        numbers[i] = strtod(text, &end);
+        if (length == 0 || end != text + length || *end != (i + 1 < count ? separator : '\0'))
+            return false;
+        if (numbers[i] < option->min || numbers[i] > option->max)
+            return false;
+        if (whole && numbers[i] != floor(numbers[i]))
+            return false;
+        text = end + 1;
+    }
+    return true;
+}
+
+static bool refuse(const Option *option, const char *text, const char *wanted) {
+    return complain("%s needs %s from %.10g to %.10g, not '%s'", option->name, wanted, option->min,
+                    option->max, text);
+}
+
+static bool store(const Option *option, const char *text, Options *options) {
+    void *field = (char *)options + option->offset;
+    double numbers[3] = {0};
+    switch (option->kind) {
+    case VALUE_NONE:
+        *(bool *)field = true;
+        return !text || complain("%s takes no value", option->name);
+    case VALUE_PATH:
+        *(const char **)field = text;
+        return *text || complain("%s needs a path, not ''", option->name);
+    case VALUE_NUMBER:
+        if (!read_numbers(option, text, 1, '\0', numbers))
+            return refuse(option, text, "a number");
+        *(double *)field = numbers[0];
+        break;
+    case VALUE_COUNT:
+        if (!read_numbers(option, text, 1, '\0', numbers))
+            return refuse(option, text, "a whole number");
+        *(uint32_t *)field = (uint32_t)numbers[0];
+        break;
+    case VALUE_VECTOR:
+        if (!read_numbers(option, text, 3, ',', numbers))
+            return refuse(option, text, "X,Y,Z, three numbers");
+        for (int i = 0; i < 3; i++)
+            ((float *)field)[i] = (float)numbers[i];
+        break;
+    case VALUE_SIZE:
+        if (!read_numbers(option, text, 2, 'x', numbers))
+            return refuse(option, text, "WxH, two whole numbers");
+        for (int i = 0; i < 2; i++)
+            ((uint32_t *)field)[i] = (uint32_t)numbers[i];
+        break;
+    }
+    options->has_time |= option->offset == AT(time);
+    options->has_ground |= option->offset == AT(ground);
+    options->has_eye |= option->offset == AT(eye);
+    options->has_target |= option->offset == AT(target);
+    return true;
+}
+
+/* Sets value to what follows the name in "--name=value" or "-ovalue", and otherwise to NULL. */
+static const Option *find(uint32_t commands, const char *argument, const char **value) {
+    for (const Option *option = table; option < table_end; option++) {
+        if (!(option->commands & commands))
+            continue;
+        const size_t length = strlen(option->name);
+        if (strcspn(argument, "=") == length && strncmp(argument, option->name, length) == 0) {
+            *value = argument[length] ? argument + length + 1 : NULL;
+            return option;
+        }
+        if (option->letter && strncmp(argument, option->letter, 2) == 0) {
+            *value = argument[2] ? argument + 2 : NULL;
+            return option;
+        }
+    }
+    return NULL;
+}
+
+static bool agree(CommandId command, const Options *options) {
+    if (command == COMMAND_RENDER && !options->output)
+        return complain("render needs -o OUT.png");
+    if (command == COMMAND_FORMAT && !options->output)
+        return complain("format needs -o OUT.json");
+    if (options->time * options->fps > MAX_STEPS)
+        return complain("--time times --fps is more than %.0f steps", MAX_STEPS);
+    if (options->sequence && options_step_count(options) == 0)
+        return complain("--sequence needs a --time of at least one frame");
+    const float *eye = options->eye, *target = options->target;
+    if (options->has_eye &&
+        hypotf(hypotf(eye[0] - target[0], eye[1] - target[1]), eye[2] - target[2]) < 1e-6F)
+        return complain("--eye and --target are the same point");
+    return true;
+}
+
+bool options_parse(CommandId command, int count, char **arguments, Options *options) {
+    *options = (Options){.files = arguments,
+                         .time = 1,
+                         .fps = 60,
+                         .budget = RINGFX_UNLIMITED,
+                         .instances = 1,
+                         .size = {1280, 720},
+                         .fov_degrees = 45};
+    bool only_files = false;
+    for (int i = 0; i < count && !options->help; i++) {
+        char *argument = arguments[i];
+        if (only_files || argument[0] != '-') {
+            options->files[options->file_count++] = argument;
+            continue;
+        }
+        only_files = strcmp(argument, "--") == 0;
+        if (only_files)
+            continue;
+        const char *value = NULL;
+        const Option *option = find(command, argument, &value);
+        if (!option && find(ALL, argument, &value))
+            return complain("'%s' is an option of another command", argument);
+        if (!option)
+            return complain("unknown option '%s'", argument);
+        if (option->kind != VALUE_NONE && !value) {
+            if (++i == count)
+                return complain("%s needs a value: %s", argument, option->value_name);
+            value = arguments[i];
+        }
+        if (!store(option, value, options))
+            return false;
+    }
+    return options->help || agree(command, options);
+}
+
+void options_print(CommandId command) {
+    for (const Option *option = table; option < table_end; option++) {
+        if (!(option->commands & command))
+            continue;
+        const int width = printf("  %2s%s %s %s", option->letter ? option->letter : "",
+                                 option->letter ? "," : " ", option->name, option->value_name);
+        printf("%*s%s\n", 25 - width, "", option->help);
+    }
+}
+
+uint32_t options_step_count(const Options *options) {
+    return (uint32_t)round(options->time * options->fps);
+}

@@ -1,0 +1,30 @@
+/* The little that the command needs from the system beyond standard C. */
+#ifndef RINGFX_TOOL_PLATFORM_H
+#define RINGFX_TOOL_PLATFORM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* All zero for a file that does not exist. */
+typedef struct FileStatus {
+    bool exists, directory;
+    bool regular; /* not a directory, a device or a pipe */
+    uint64_t volume, index;
+    uint64_t size, modified;
+} FileStatus;
+
+FileStatus platform_file_status(const char *path);
+
+bool platform_same_file(FileStatus a, FileStatus b);
+
+/* The path of the file that a link leads to, or else a copy of the path. The caller frees it. */
+char *platform_follow_links(const char *path);
+
+/* Moves a file over another in one step. Sets errno when it fails. */
+bool platform_replace_file(const char *from, const char *to);
+
+bool platform_stderr_is_terminal(void);
+
+uint32_t platform_process_id(void);
+
+#endif
