@@ -175,6 +175,8 @@ static const struct {
     {"'szie':1", "did you mean \"size\"?"},
     {"'velocity':{'spread':1}", "did you mean \"spread_degrees\"?"},
     {"'rate':1", "did you mean \"rate\" inside \"spawn\"?"},
+    {"'my_lifetime':1", "did you mean \"lifetime\"?"},
+    {"'remarks':1", "layers[0].remarks is an unknown key, and no known one is like it"},
     {"'version':1", "layers[0].version is an unknown key"},
     {"'a\\nb':1", "layers[0].a?b is an unknown key"},
 };

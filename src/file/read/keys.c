@@ -87,8 +87,16 @@ static bool is_known(const Node *object, const ringfx_property_group *group, con
     return false;
 }
 
+/* With more than half of the letters wrong, the nearest key is a matter of chance. */
+static bool is_plausible(const char *typed, const char *known) {
+    return cost_of(typed, known) <= strlen(typed) || strstr(typed, known);
+}
+
 static ringfx_result refuse_unknown(const Node *member, Suggestion suggestion) {
     const ringfx_phrase place = ringfx_node_place(member);
+    if (!is_plausible(member->json->string, suggestion.key))
+        return REPORT(member->loader, RINGFX_INVALID,
+                      "%s is an unknown key, and no known one is like it", place.text);
     if (suggestion.group)
         return REPORT(member->loader, RINGFX_INVALID,
                       "%s is an unknown key; did you mean \"%s\" inside \"%s\"?", place.text,
