@@ -1,10 +1,12 @@
-/* ringfx-bench: the command line, and the list of cases. */
+/* ringfx-bench: the command line. */
 #include "cases/cases.h"
-#include "subjects/fountain.h"
+#include "subjects/cold_load.h"
+#include "subjects/stage.h"
 
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum {
     EXIT_USAGE = 2
@@ -12,31 +14,6 @@ enum {
 
 #define QUICK_SCALE (1.0 / 128)
 #define SMALLEST_SCALE 0.001
-
-static const struct {
-    const char *name;
-    void (*run)(Bench *bench);
-    const char *title;
-} cases[] = {
-    {"fountain", case_fountain, "1 x 1,000,000 additive particles, whole frame"},
-    {"small-emitters", case_small_emitters, "1,000 x 100 additive particles, whole frame"},
-    {"sorted", case_sorted, "1,000,000 alpha-blended and sorted, whole frame"},
-    {"update", case_update, "the update of 2^20"},
-    {"churn", case_churn, "the update of 2^20 after two minutes of random lifetimes"},
-    {"emitters", case_emitters, "2,000 x 50 against 1 x 100,000"},
-    {"sparse", case_sparse, "120,000 alive in a pool of 4,000,000"},
-    {"dying", case_dying, "2^20 all dying in one update"},
-    {"scaling", case_scaling, "4,000,000 against 400,000"},
-    {"memory", case_memory, "GPU memory, between pools of 2^20 and 2^21"},
-    {"cpu", case_cpu, "the library's own CPU time for 1,000,000, from 1 and 10,000 emitters"},
-    {"sort", case_sort, "sorting 2^20 pairs"},
-    {"flock", case_flock, "flocks of 200,000 and 20,000 at equal density"},
-    {"unused", case_unused, "the update of 2^20 with collisions and children loaded, or not"},
-    {"battle", case_battle, "thirty explosions over rain, whole frame, with and without limits"},
-    {"bandwidth", case_bandwidth, "the update of 2^23 against a buffer copy"},
-    {"huge", case_huge, "50,000,000 particles, whole frame, where the driver allows"},
-    {"sweep", case_sweep, "every ringfx_tuning on 2^20; runs only when named, or with --all"},
-};
 
 static const char usage[] =
     "Usage: ringfx-bench [OPTION]... [CASE]...\n"
@@ -50,6 +27,10 @@ static const char usage[] =
     "  --scale X     multiply all counts, 0.001 to 1; targets are judged only at 1\n"
     "  --quick       small counts and one frame each, to check results and not to time\n"
     "  --passes      also show the time of each pass\n"
+    "  --pictures D  write what each subject draws into the folder D, as CASE-SUBJECT.png\n"
+    "  --effects D   read the gallery from the folder D\n"
+    "  --device      say whether the driver is \"software\" or \"hardware\", and run nothing\n"
+    "  --take-turns  wait for a line of input before each round of samples; for compare.py\n"
     "  --no-godot    leave Godot out\n"
     "  --no-rivals   leave Godot, the textbook design, the CPU and the bitonic sort out\n"
     "  --help        show this\n"
@@ -64,8 +45,9 @@ static const char usage[] =
     "usage.\n";
 
 typedef struct Request {
-    bool json, all;
-    bool chosen[COUNT_OF(cases)];
+    bool json, all, device, load_on_request;
+    const char *pictures;
+    bool *chosen; /* for each case */
 } Request;
 
 static _Noreturn void refuse(const char *problem, const char *text) {
@@ -90,7 +72,7 @@ static uint32_t read_repeats(const char *text) {
 }
 
 static void list_cases(void) {
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < case_count; i++)
         (void)printf("%-16s%s\n", cases[i].name, cases[i].title);
 }
 
@@ -122,6 +104,21 @@ static void apply_option(int option, Bench *bench, Request *request) {
     case 'p':
         bench->method.passes = true;
         break;
+    case 'P':
+        request->pictures = optarg;
+        break;
+    case 'e':
+        bench->effects = optarg;
+        break;
+    case 'd':
+        request->device = true;
+        break;
+    case 't':
+        bench->method.take_turns = true;
+        break;
+    case 'L':
+        request->load_on_request = true;
+        break;
     case 'G':
         bench->godot = false;
         break;
@@ -135,7 +132,7 @@ static void apply_option(int option, Bench *bench, Request *request) {
 }
 
 static size_t find_case(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < case_count; i++) {
         if (strcmp(cases[i].name, name) == 0)
             return i;
     }
@@ -151,49 +148,74 @@ static Request read_arguments(int count, char **arguments, Bench *bench) {
                                             {"scale", required_argument, NULL, 's'},
                                             {"quick", no_argument, NULL, 'q'},
                                             {"passes", no_argument, NULL, 'p'},
+                                            {"pictures", required_argument, NULL, 'P'},
+                                            {"effects", required_argument, NULL, 'e'},
+                                            {"device", no_argument, NULL, 'd'},
+                                            {"take-turns", no_argument, NULL, 't'},
+                                            {COLD_LOAD_OPTION, no_argument, NULL, 'L'},
                                             {"no-godot", no_argument, NULL, 'G'},
                                             {"no-rivals", no_argument, NULL, 'R'},
                                             {0}};
-    Request request = {0};
+    Request request = {.chosen = require_memory(case_count, sizeof(bool))};
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;)
         apply_option(option, bench, &request);
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < case_count; i++)
         request.chosen[i] = request.all || (optind == count && cases[i].run != case_sweep);
     for (int i = optind; i < count; i++)
         request.chosen[find_case(arguments[i])] = true;
     return request;
 }
 
-static void print_log(void *user, const char *message) {
-    (void)user;
-    (void)fprintf(stderr, "ringfx: %s\n", message);
+static bool run_cases(Bench *bench, const Request *request) {
+    Stage stage;
+    stage_create(&(StageDesc){0}, &stage);
+    bench->stage = &stage;
+    bench->report = report_create(request->json ? stderr : stdout, &bench->driver, bench->scale);
+    char picture_prefix[FILENAME_MAX];
+    if (request->pictures) {
+        (void)mkdir(request->pictures, S_IRWXU | S_IRWXG | S_IRWXO);
+        bench->method.picture_prefix = picture_prefix;
+    }
+    for (size_t i = 0; i < case_count; i++) {
+        if (!request->chosen[i])
+            continue;
+        if (request->pictures)
+            (void)snprintf(picture_prefix, sizeof picture_prefix, "%s/%s-", request->pictures,
+                           cases[i].name);
+        report_case(bench->report, cases[i].name, cases[i].title);
+        cases[i].run(bench);
+    }
+    bench->method.picture_prefix = NULL;
+    bench->stage = NULL;
+    stage_destroy(&stage);
+    return report_finish(bench->report, request->json ? stdout : NULL);
 }
 
 int main(int count, char **arguments) {
-    Stage stage;
-    Bench bench = {.scale = 1, .rivals = true, .godot = true, .stage = &stage};
+    Bench bench = {.scale = 1,
+                   .rivals = true,
+                   .godot = true,
+                   .effects = BENCH_DIRECTORY "/../effects",
+                   .program = arguments[0]};
     const Request request = read_arguments(count, arguments, &bench);
 
     Headless *headless = headless_create(NULL);
     if (!headless || !headless_load_table(&headless_gl, calls_load))
-        return EXIT_FAILURE;
-    const ringfx_context_desc desc = {.load = calls_load, .log.write = print_log};
-    REQUIRE(ringfx_context_create(&desc, &bench.context));
+        give_up("no OpenGL to run on");
+    bench.context = counted_context();
     REQUIRE(ringfx_context_get_info(bench.context, &bench.driver));
     bench.method.gpu_timers = !bench.driver.software;
-    stage_create(&stage);
 
-    bench.report = report_create(request.json ? stderr : stdout, &bench.driver, bench.scale);
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        if (request.chosen[i]) {
-            report_case(bench.report, cases[i].name, cases[i].title);
-            cases[i].run(&bench);
-        }
-    }
-    const bool right = report_finish(bench.report, request.json ? stdout : NULL);
+    bool right = true;
+    if (request.device)
+        (void)puts(bench.driver.software ? "software" : "hardware");
+    else if (request.load_on_request)
+        cold_load_serve(&bench);
+    else
+        right = run_cases(&bench, &request);
 
-    canvas_destroy(&stage.canvas);
     ringfx_context_destroy(bench.context);
     headless_destroy(headless);
+    free(request.chosen);
     return right ? EXIT_SUCCESS : EXIT_FAILURE;
 }

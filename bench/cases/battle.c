@@ -78,5 +78,5 @@ void case_battle(Bench *bench) {
     Measurement results[COUNT_OF(subjects)];
     bench_compare(bench, subjects, COUNT_OF(subjects), results);
     report_figure(bench->report, "budgeted over unlimited",
-                  bench_cost(bench, &results[0]) / bench_cost(bench, &results[1]), "x");
+                  cost_of(&results[0]) / cost_of(&results[1]), "x");
 }

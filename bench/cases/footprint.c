@@ -16,15 +16,13 @@ static Footprint weigh(Bench *bench, const char *name, uint32_t capacity, bool s
                             {1, bench_scaled(bench, 100000), .sorted = sorted},
                             .draws = true,
                             .capacity = capacity};
-    const ringfx_memory before = bench_memory(bench);
+    const ringfx_memory before = memory_of(bench->context);
     Subject *subject = &fountain_world(bench, &desc)->subject;
-    const ringfx_memory updated = bench_memory(bench);
+    const ringfx_memory updated = memory_of(bench->context);
     subject->frame(subject);
-    const ringfx_memory drawn = bench_memory(bench);
+    const ringfx_memory drawn = memory_of(bench->context);
 
-    Measurement result;
-    measure(&(Method){.repeats = 1, .quick = true}, &subject, 1, &result);
-    report_measurement(bench->report, &result);
+    (void)bench_check(bench, subject);
     return (Footprint){(double)(updated.gpu_bytes - before.gpu_bytes),
                        (double)(drawn.gpu_bytes - updated.gpu_bytes),
                        (double)(drawn.cpu_bytes - before.cpu_bytes)};

@@ -53,7 +53,7 @@ void case_fountain(Bench *bench) {
     const Fountain fountain = {.emitters = 1, .particles = bench_scaled(bench, MILLION)};
     Measurement results[DESIGN_COUNT];
     compare_designs(bench, &fountain, results);
-    require_speedup(bench, "faster than Godot", speedup(results, RINGFX, GODOT), 5);
+    require_speedup(bench, "faster than Godot", speedup(results, RINGFX, GODOT), 10);
     require_speedup(bench, "faster than the textbook", speedup(results, RINGFX, TEXTBOOK), 4);
     report_side_figures(bench, results);
 }
@@ -76,5 +76,24 @@ void case_sorted(Bench *bench) {
     };
     Measurement results[DESIGN_COUNT];
     bench_compare(bench, subjects, DESIGN_COUNT, results);
-    require_speedup(bench, "faster than the textbook", speedup(results, RINGFX, TEXTBOOK), 1.8);
+    require_speedup(bench, "faster than the textbook", speedup(results, RINGFX, TEXTBOOK), 3);
+}
+
+static void compare_smoke(Bench *bench, uint32_t puffs, float opacity, double limit) {
+    const Fountain fountain = {1, bench_scaled(bench, puffs), .sorted = true,
+                               .look = smoke_look(opacity)};
+    Subject *subjects[DESIGN_COUNT] = {[RINGFX] = drawn_world(bench, "ringfx", &fountain, false)};
+    if (bench->rivals && bench->godot)
+        subjects[GODOT] = godot_subject(&fountain, bench->driver.renderer, bench->report);
+    Measurement results[DESIGN_COUNT];
+    bench_compare(bench, subjects, DESIGN_COUNT, results);
+    require_speedup(bench, "faster than Godot", speedup(results, RINGFX, GODOT), limit);
+}
+
+void case_smoke(Bench *bench) {
+    compare_smoke(bench, 4000, 0.5F, 2);
+}
+
+void case_dense_smoke(Bench *bench) {
+    compare_smoke(bench, 20000, 0.8F, 5);
 }

@@ -33,7 +33,7 @@ void case_bandwidth(Bench *bench) {
     bench_compare(bench, subjects, COUNT_OF(subjects), results);
     double rates[COUNT_OF(subjects)];
     for (size_t i = 0; i < COUNT_OF(subjects); i++) {
-        rates[i] = gigabytes_a_second(particles, bench_cost(bench, &results[i]));
+        rates[i] = gigabytes_a_second(particles, cost_of(&results[i]));
         report_figure(bench->report, results[i].name, rates[i], "GB/s");
     }
     report_target(bench->report,
@@ -61,7 +61,7 @@ static void sweep_groups(Bench *bench, const Fountain *fountain) {
         const ringfx_tuning tuning = {.group_size = groups[i].size};
         const WorldDesc update = {groups[i].update_name, *fountain, .tuning = tuning};
         const WorldDesc frame = {groups[i].frame_name, *fountain, .draws = true, .tuning = tuning};
-        const RadixDesc sort = {groups[i].sort_name, fountain->particles, 24, groups[i].size};
+        const RadixDesc sort = {groups[i].sort_name, fountain->particles, groups[i].size};
         subjects[0][i] = &fountain_world(bench, &update)->subject;
         subjects[1][i] = &fountain_world(bench, &frame)->subject;
         subjects[2][i] = radix_subject(bench->context, &sort);

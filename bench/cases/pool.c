@@ -56,8 +56,10 @@ void case_emitters(Bench *bench) {
     bench_compare(bench, subjects, COUNT_OF(subjects), results);
     bench_limit_ratio(bench, "many over one, update", &results[0], &results[1], 1.3);
     bench_limit_ratio(bench, "many over one, frame", &results[2], &results[3], 1.3);
+    const double *many = results[2].calls;
+    const double *one = results[3].calls;
     const double extra =
-        results[2].dispatches + results[2].draws - results[3].dispatches - results[3].draws;
+        many[CALL_DISPATCH] + many[CALL_DRAW] - one[CALL_DISPATCH] - one[CALL_DRAW];
     report_target(bench->report,
                   &(Target){"more dispatches and draws", extra, "calls", AT_MOST, 0, ON_ANY});
 }

@@ -5,7 +5,7 @@ layout(std430, binding = PAIRS_BINDING) restrict writeonly buffer Pairs { uvec2 
 void main() {
     const uint i = gl_GlobalInvocationID.x;
     uint key = ~0u;
-    if (i < source_draw.instances)
-        key = ~floatBitsToUint(EYE_DISTANCE - source[i].position.z);
+    if (is_alive(i))
+        key = ~floatBitsToUint(EYE_DISTANCE - read_source(i).position.z);
     pairs[i] = uvec2(key, i);
 }

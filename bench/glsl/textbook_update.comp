@@ -23,8 +23,8 @@ Particle newborn(uint birth) {
 
 void main() {
     const uint i = gl_GlobalInvocationID.x;
-    if (i < source_draw.instances) {
-        const Particle particle = advance(source[i], seconds);
+    if (is_alive(i)) {
+        const Particle particle = advance(read_source(i), seconds);
         if (particle.position.w > 0.0)
             append(particle);
     }

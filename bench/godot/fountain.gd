@@ -67,16 +67,37 @@ func _make_motion(scene: Dictionary) -> ParticlesMaterial:
 
 
 func _make_quad(scene: Dictionary) -> QuadMesh:
+	var quad := QuadMesh.new()
+	quad.size = Vector2(scene.size, scene.size)
+	quad.material = _make_smoke(scene) if scene.sorted else _make_spark(scene)
+	return quad
+
+
+func _make_smoke(scene: Dictionary) -> Material:
+	var side := int(scene.image_side)
+	var image := Image.new()
+	image.create_from_data(side, side, false, Image.FORMAT_RGBA8, _bench.get_data(4 * side * side)[1])
+	var puff := ImageTexture.new()
+	puff.create_from_image(image, Texture.FLAG_FILTER | Texture.FLAG_MIPMAPS)
+	var look := SpatialMaterial.new()
+	look.flags_unshaded = true
+	look.params_billboard_mode = SpatialMaterial.BILLBOARD_ENABLED
+	# A material's colour is in sRGB.
+	var grey := 1.055 * pow(scene.grey, 1 / 2.4) - 0.055
+	look.albedo_color = Color(grey, grey, grey, scene.opacity)
+	look.albedo_texture = puff
+	look.flags_transparent = true
+	return look
+
+
+func _make_spark(scene: Dictionary) -> Material:
 	var look := SpatialMaterial.new()
 	look.flags_unshaded = true
 	look.params_blend_mode = SpatialMaterial.BLEND_MODE_ADD
 	look.params_billboard_mode = SpatialMaterial.BILLBOARD_ENABLED
-	look.albedo_color = Color(1, 1, 1, scene.light)
+	look.albedo_color = Color(1, 1, 1, scene.grey)
 	look.flags_transparent = true
-	var quad := QuadMesh.new()
-	quad.size = Vector2(scene.size, scene.size)
-	quad.material = look
-	return quad
+	return look
 
 
 func _make_emitter(scene: Dictionary, motion: ParticlesMaterial, quad: QuadMesh) -> Particles:
@@ -88,5 +109,7 @@ func _make_emitter(scene: Dictionary, motion: ParticlesMaterial, quad: QuadMesh)
 	emitter.rotation_degrees = Vector3(-90, 0, 0)
 	emitter.process_material = motion
 	emitter.draw_pass_1 = quad
+	if scene.sorted:
+		emitter.draw_order = Particles.DRAW_ORDER_VIEW_DEPTH
 	emitter.cast_shadow = GeometryInstance.SHADOW_CASTING_SETTING_OFF
 	return emitter

@@ -1,16 +1,47 @@
 #include "harness/calls.h"
 
+#include "harness/require.h"
 #include "headless.h"
 
+#include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-typedef enum CallKind {
-    CALL_DISPATCH,
-    CALL_DRAW,
-    CALL_OTHER
-} CallKind;
+typedef struct Rule {
+    const char *pattern;
+    CallKind kind;
+    bool works; /* the driver works in it, so it is timed as well as counted */
+} Rule;
+
+/* The first match counts, and other calls are not wrapped. Mesa runs all that is queued when it
+ * makes a fence. */
+static const Rule rules[] = {
+    {"glDispatch*", CALL_DISPATCH, true},
+    {"gl*DrawArrays*", CALL_DRAW, true},
+    {"gl*Draw*Elements*", CALL_DRAW, true},
+    {"gl*Barrier*", CALL_BARRIER, true},
+    {"glFenceSync", CALL_FENCE, true},
+    {"glCopy*", CALL_OTHER, true},
+    {"glBlit*", CALL_OTHER, true},
+    {"glClear", CALL_OTHER, true},
+    {"glClear[BNT]*", CALL_OTHER, true},
+    {"glNamedBufferSubData", CALL_OTHER, true},
+    {"glFlush", CALL_OTHER, true},
+    {"gl*WaitSync", CALL_WAIT, false},
+    {"glGetSynciv", CALL_WAIT, false},
+    {"glGet*", CALL_QUERY, false},
+    {"glIs*", CALL_QUERY, false},
+    {"glLinkProgram", CALL_LINK, false},
+    {"glDeleteProgram", CALL_DELETE_PROGRAM, false},
+};
+
+/* One GL function that has been handed out wrapped. */
+typedef struct Entry {
+    const char *name;
+    const Rule *rule;
+    ringfx_proc real;
+} Entry;
 
 static CallTally tally;
 static Profile *active_profile;
@@ -32,86 +63,77 @@ void profile_add(Profile *profile, const char *name, double ms) {
     profile->passes[i].ms += ms;
 }
 
-static void profile_call(CallKind kind, const char *function, double start) {
+static void profile_call(const Entry *entry, double start) {
     glFinish();
     const double ms = now_ms() - start;
     char label[NAME_SIZE] = "";
-    if (kind != CALL_OTHER) {
+    if (entry->rule->kind == CALL_DISPATCH || entry->rule->kind == CALL_DRAW) {
         GLint program = 0;
         glGetIntegerv(GL_CURRENT_PROGRAM, &program);
         glGetObjectLabel(GL_PROGRAM, (GLuint)program, NAME_SIZE, NULL, label);
     }
-    profile_add(active_profile, label[0] ? label : function, ms);
+    profile_add(active_profile, label[0] ? label : entry->name, ms);
 }
 
-static void record_call(CallKind kind, const char *function, double start) {
-    tally.dispatches += kind == CALL_DISPATCH;
-    tally.draws += kind == CALL_DRAW;
+static double begin_call(const Entry *entry) {
+    tally.counts[entry->rule->kind]++;
+    return entry->rule->works ? now_ms() : 0;
+}
+
+static void end_call(const Entry *entry, double start) {
+    if (!entry->rule->works)
+        return;
     tally.driver_ms += now_ms() - start;
     if (active_profile)
-        profile_call(kind, function, start);
+        profile_call(entry, start);
 }
 
-/* clang-format off */
-#define VOID_CALLS(X)                                                                              \
-    X(CALL_DISPATCH, glDispatchCompute, (GLuint x, GLuint y, GLuint z), (x, y, z))                 \
-    X(CALL_DISPATCH, glDispatchComputeIndirect, (GLintptr offset), (offset))                       \
-    X(CALL_DRAW, glDrawArrays, (GLenum mode, GLint first, GLsizei count), (mode, first, count))    \
-    X(CALL_DRAW, glDrawArraysInstanced, (GLenum mode, GLint first, GLsizei count, GLsizei copies), \
-      (mode, first, count, copies))                                                                \
-    X(CALL_DRAW, glDrawArraysIndirect, (GLenum mode, const void *offset), (mode, offset))          \
-    X(CALL_DRAW, glMultiDrawArraysIndirect,                                                        \
-      (GLenum mode, const void *offset, GLsizei count, GLsizei stride),                            \
-      (mode, offset, count, stride))                                                               \
-    X(CALL_DRAW, glDrawElementsIndirect, (GLenum mode, GLenum type, const void *offset),           \
-      (mode, type, offset))                                                                        \
-    X(CALL_OTHER, glCopyNamedBufferSubData,                                                        \
-      (GLuint from, GLuint to, GLintptr from_offset, GLintptr to_offset, GLsizeiptr size),         \
-      (from, to, from_offset, to_offset, size))                                                    \
-    X(CALL_OTHER, glClearNamedBufferSubData,                                                       \
-      (GLuint buffer, GLenum stored, GLintptr offset, GLsizeiptr size, GLenum format, GLenum type, \
-       const void *data),                                                                          \
-      (buffer, stored, offset, size, format, type, data))                                          \
-    X(CALL_OTHER, glNamedBufferSubData,                                                            \
-      (GLuint buffer, GLintptr offset, GLsizeiptr size, const void *data),                         \
-      (buffer, offset, size, data))                                                                \
-    X(CALL_OTHER, glClear, (GLbitfield mask), (mask))                                              \
-    X(CALL_OTHER, glMemoryBarrier, (GLbitfield bits), (bits))                                      \
-    X(CALL_OTHER, glFlush, (void), ())
-
-#define DEFINE_WRAPPER(kind, function, parameters, arguments)                                      \
-    static void (*real_##function) parameters;                                                     \
-    static void wrap_##function parameters {                                                       \
-        const double start = now_ms();                                                             \
-        real_##function arguments;                                                                 \
-        record_call(kind, #function, start);                                                       \
+#define PROCEDURE(name, parameters, arguments)                                                     \
+    static Entry entry_##name;                                                                     \
+    static void wrap_##name parameters {                                                           \
+        const double began = begin_call(&entry_##name);                                            \
+        ((void(*) parameters)entry_##name.real) arguments;                                         \
+        end_call(&entry_##name, began);                                                            \
     }
-
-#define OFFER_WRAPPER(kind, function, parameters, arguments)                                       \
-    if (strcmp(name, #function) == 0) {                                                            \
-        real_##function = (void (*) parameters)real;                                               \
-        return (ringfx_proc)wrap_##function;                                                       \
+#define FUNCTION(Result, name, parameters, arguments)                                              \
+    static Entry entry_##name;                                                                     \
+    static Result wrap_##name parameters {                                                         \
+        const double began = begin_call(&entry_##name);                                            \
+        Result returned = ((Result(*) parameters)entry_##name.real)arguments;                      \
+        end_call(&entry_##name, began);                                                            \
+        return returned;                                                                           \
     }
-/* clang-format on */
+#include "gl_prototypes.inc"
+#undef PROCEDURE
+#undef FUNCTION
 
-VOID_CALLS(DEFINE_WRAPPER)
+static const struct {
+    const char *name;
+    Entry *entry;
+    ringfx_proc wrapper;
+} functions[] = {
+#define PROCEDURE(name, parameters, arguments)                                                     \
+    {"gl" #name, &entry_##name, (ringfx_proc)wrap_##name},
+#define FUNCTION(Result, name, parameters, arguments) PROCEDURE(name, parameters, arguments)
+#include "gl_prototypes.inc" /* NOLINT(readability-duplicate-include) */
+};
 
-static PFNGLFENCESYNCPROC real_fence_sync;
-
-/* Mesa runs all that is queued when it makes a fence. */
-static GLsync wrap_fence_sync(GLenum condition, GLbitfield flags) {
-    const double start = now_ms();
-    GLsync fence = real_fence_sync(condition, flags);
-    record_call(CALL_OTHER, "glFenceSync", start);
-    return fence;
+static const Rule *find_rule(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        if (fnmatch(rules[i].pattern, name, 0) == 0)
+            return &rules[i];
+    }
+    return NULL;
 }
 
 ringfx_proc calls_load(const char *name) {
     const ringfx_proc real = headless_load(name);
-    VOID_CALLS(OFFER_WRAPPER)
-    if (strcmp(name, "glFenceSync") == 0) {
-        real_fence_sync = (PFNGLFENCESYNCPROC)real;
-        return (ringfx_proc)wrap_fence_sync;
+    const Rule *rule = real ? find_rule(name) : NULL;
+    for (size_t i = 0; rule && i < COUNT_OF(functions); i++) {
+        if (strcmp(name, functions[i].name) == 0) {
+            *functions[i].entry = (Entry){functions[i].name, rule, real};
+            return functions[i].wrapper;
+        }
     }
     return real;
 }

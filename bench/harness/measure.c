@@ -1,6 +1,8 @@
 #include "harness/measure.h"
 
+#include "harness/picture.h"
 #include "harness/require.h"
+#include "harness/turns.h"
 #include "headless.h"
 
 #include <math.h>
@@ -20,7 +22,7 @@ enum {
 
 typedef struct Sample {
     double ms[CLOCK_COUNT];
-    double dispatches, draws;
+    double calls[CALL_KIND_COUNT];
 } Sample;
 
 static const Spread unmeasured = {NAN, NAN, NAN};
@@ -36,7 +38,10 @@ static Sample sample_elsewhere(Subject *subject, uint32_t frames) {
     for (uint32_t i = 0; i < frames; i++)
         subject->frame(subject);
     subject->finish(subject);
-    return (Sample){{(now_ms() - start) / frames, NAN, NAN, NAN}, NAN, NAN};
+    Sample sample = {.ms = {(now_ms() - start) / frames, NAN, NAN, NAN}};
+    for (size_t kind = 0; kind < CALL_KIND_COUNT; kind++)
+        sample.calls[kind] = NAN;
+    return sample;
 }
 
 static double elapsed_ms(const GLuint timestamps[2]) {
@@ -62,14 +67,14 @@ static Sample sample_here(Subject *subject, uint32_t frames) {
     const double complete = now_ms();
 
     const CallTally tally = calls_take_tally();
-    const Sample sample = {
+    Sample sample = {
         .ms = {[CLOCK_WALL] = (complete - start) / frames,
                [CLOCK_GPU] = elapsed_ms(timestamps) / frames,
                [CLOCK_CPU] = (issued - start) / frames,
                [CLOCK_OWN] = (issued - start - tally.driver_ms) / frames},
-        .dispatches = (double)tally.dispatches / frames,
-        .draws = (double)tally.draws / frames,
     };
+    for (size_t kind = 0; kind < CALL_KIND_COUNT; kind++)
+        sample.calls[kind] = (double)tally.counts[kind] / frames;
     glDeleteQueries(2, timestamps);
     return sample;
 }
@@ -81,6 +86,8 @@ static Sample take_sample(Subject *subject, uint32_t frames) {
 
 /* Returns how many frames make a sample. Drivers compile in the first, so the second is timed. */
 static uint32_t warm_up(const Method *method, Subject *subject) {
+    if (subject->cold)
+        return 1;
     const double first_ms = take_sample(subject, 1).ms[CLOCK_WALL];
     if (method->quick || subject->single_frames || first_ms > SLOW_FRAME_MS)
         return 1;
@@ -110,24 +117,38 @@ static void summarise(const Sample *samples, uint32_t count, Measurement *result
             (Spread){(ms[(count - 1) / 2] + ms[count / 2]) / 2, ms[0], ms[count - 1]};
     }
     result->repeats = count;
-    result->dispatches = result->draws = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        result->dispatches += samples[i].dispatches;
-        result->draws += samples[i].draws;
+    for (size_t kind = 0; kind < CALL_KIND_COUNT; kind++) {
+        double sum = 0;
+        for (uint32_t i = 0; i < count; i++)
+            sum += samples[i].calls[kind];
+        result->calls[kind] = sum / count;
     }
-    result->dispatches /= count;
-    result->draws /= count;
+}
+
+static Clock clock_of(const Measurement *measurement) {
+    return isnan(measurement->ms[CLOCK_GPU].median) ? CLOCK_WALL : CLOCK_GPU;
+}
+
+double cost_of(const Measurement *measurement) {
+    return measurement->ms[clock_of(measurement)].median;
+}
+
+static void keep_turns(const Sample *samples, Measurement *result) {
+    const Clock clock = clock_of(result);
+    for (; result->turn_count < result->repeats; result->turn_count++)
+        result->turns[result->turn_count] = samples[result->turn_count].ms[clock];
 }
 
 static void profile(const Method *method, Subject *subject, Measurement *result) {
-    for (int i = 0; i < PROFILE_FRAMES; i++) {
+    const int frames = method->quick ? 1 : PROFILE_FRAMES;
+    for (int i = 0; i < frames; i++) {
         prepare(subject);
         calls_profile_into(&result->passes);
         subject->frame(subject);
         calls_profile_into(NULL);
     }
     for (uint32_t i = 0; i < result->passes.count; i++)
-        result->passes.passes[i].ms /= PROFILE_FRAMES;
+        result->passes.passes[i].ms /= frames;
     if (method->gpu_timers && subject->read_timers)
         subject->read_timers(subject, &result->timers);
 }
@@ -136,6 +157,11 @@ static void conclude(const Method *method, Subject *subject, Measurement *result
     (void)snprintf(result->name, sizeof result->name, "%s", subject->name);
     if (method->passes && !subject->finish)
         profile(method, subject, result);
+    if (method->picture_prefix && subject->take_picture) {
+        float *pixels = subject->take_picture(subject);
+        picture_write(method->picture_prefix, subject->name, pixels);
+        free(pixels);
+    }
     subject->check(subject, &result->checks);
     subject->destroy(subject);
     checks_add(&result->checks, (Check){"GL error", glGetError(), GL_NO_ERROR, 0});
@@ -143,8 +169,10 @@ static void conclude(const Method *method, Subject *subject, Measurement *result
 
 void measure(const Method *method, Subject *const *subjects, size_t count, Measurement *results) {
     Sample(*samples)[MAX_REPEATS] = require_memory(count, sizeof *samples);
+    if (method->take_turns)
+        wait_for_turn();
     for (size_t i = 0; i < count; i++) {
-        results[i] = (Measurement){.dispatches = NAN, .draws = NAN};
+        results[i] = (Measurement){0};
         for (size_t clock = 0; clock < CLOCK_COUNT; clock++)
             results[i].ms[clock] = unmeasured;
         if (subjects[i])
@@ -154,17 +182,24 @@ void measure(const Method *method, Subject *const *subjects, size_t count, Measu
     const double start = now_ms();
     uint32_t repeats = 0;
     do {
+        if (method->take_turns)
+            wait_for_turn();
         for (size_t i = 0; i < count; i++) {
             if (subjects[i])
                 samples[i][repeats] = take_sample(subjects[i], results[i].frames);
         }
     } while (wants_more(method, ++repeats, now_ms() - start));
+    /* The checks would otherwise come between this run's last sample and the other's. */
+    if (method->take_turns)
+        wait_for_turn();
 
     for (size_t i = 0; i < count; i++) {
         if (subjects[i]) {
             summarise(samples[i], repeats, &results[i]);
-            if (!method->gpu_timers)
+            if (!method->gpu_timers || subjects[i]->loads)
                 results[i].ms[CLOCK_GPU] = unmeasured;
+            if (method->take_turns)
+                keep_turns(samples[i], &results[i]);
             conclude(method, subjects[i], &results[i]);
         }
     }

@@ -25,6 +25,9 @@ struct Report {
 static const char *const verdict_names[VERDICT_COUNT] = {"met", "missed", "not judged",
                                                          "not measured"};
 static const char *const clock_keys[CLOCK_COUNT] = {"wall_ms", "gpu_ms", "cpu_ms", "own_ms"};
+static const char *const call_keys[] = {
+    [CALL_DISPATCH] = "dispatches", [CALL_DRAW] = "draws", [CALL_BARRIER] = "barriers",
+    [CALL_FENCE] = "fences",        [CALL_WAIT] = "waits", [CALL_QUERY] = "state_queries"};
 
 /* A new object at the end of one of an object's arrays, which is made on first use. */
 static cJSON *append(cJSON *parent, const char *key, const char *name) {
@@ -61,8 +64,9 @@ Report *report_create(FILE *table, const ringfx_context_info *driver, double sca
     (void)fprintf(table, "ringfx %s\ndevice  %s (%s)\ndriver  %s\n", ringfx_version(),
                   driver->renderer, driver->vendor, driver->version);
     (void)fprintf(table, "Times are median milliseconds a frame. Ratios use %s.\n",
-                  driver->software ? "wall time, as this is a software driver"
-                                   : "GPU time, or wall time against Godot and the CPU");
+                  driver->software
+                      ? "wall time, as this is a software driver"
+                      : "GPU time, or wall time against Godot, the CPU and for loading");
     if (!report->full_size)
         (void)fprintf(table, "All counts are scaled by %g, so no target is judged.\n", scale);
     return report;
@@ -84,12 +88,16 @@ static void print_row(Report *report, const Measurement *measurement) {
     report->has_columns = true;
     (void)fprintf(table, "  %-30s", measurement->name);
     const Spread *ms = measurement->ms;
-    const double columns[] = {ms[CLOCK_WALL].median,  ms[CLOCK_WALL].min,   ms[CLOCK_WALL].max,
-                              ms[CLOCK_GPU].median,   ms[CLOCK_CPU].median, ms[CLOCK_OWN].median,
-                              measurement->dispatches};
+    const double columns[] = {ms[CLOCK_WALL].median,
+                              ms[CLOCK_WALL].min,
+                              ms[CLOCK_WALL].max,
+                              ms[CLOCK_GPU].median,
+                              ms[CLOCK_CPU].median,
+                              ms[CLOCK_OWN].median,
+                              measurement->calls[CALL_DISPATCH]};
     for (size_t i = 0; i < COUNT_OF(columns); i++)
         print_number(table, 8, columns[i]);
-    print_number(table, 5, measurement->draws);
+    print_number(table, 5, measurement->calls[CALL_DRAW]);
 }
 
 static void report_checks(Report *report, const Checks *checks, cJSON *row) {
@@ -132,8 +140,12 @@ void report_measurement(Report *report, const Measurement *measurement) {
     }
     cJSON_AddNumberToObject(row, "repeats", measurement->repeats);
     cJSON_AddNumberToObject(row, "frames", measurement->frames);
-    cJSON_AddNumberToObject(row, "dispatches", measurement->dispatches);
-    cJSON_AddNumberToObject(row, "draws", measurement->draws);
+    for (size_t kind = 0; kind < COUNT_OF(call_keys); kind++)
+        cJSON_AddNumberToObject(row, call_keys[kind], measurement->calls[kind]);
+    if (measurement->turn_count)
+        cJSON_AddItemToObject(
+            row, "turns_ms",
+            cJSON_CreateDoubleArray(measurement->turns, (int)measurement->turn_count));
     print_row(report, measurement);
     report_checks(report, &measurement->checks, row);
     report_profile(report, &measurement->passes, "passes", row);

@@ -6,7 +6,7 @@
 #include "harness/calls.h"
 
 enum {
-    MAX_CHECKS = 4
+    MAX_CHECKS = 6
 };
 
 /* It passes if actual is within tolerance of expected. */
@@ -25,6 +25,8 @@ typedef struct Subject Subject;
 struct Subject {
     const char *name;
     bool single_frames; /* a sample is one frame, however short */
+    bool loads;         /* its work is the CPU's, so GPU timers say nothing of it */
+    bool cold;          /* a sample is one frame of a new process, so nothing is warmed up */
 
     void (*frame)(Subject *subject);
     void (*check)(Subject *subject, Checks *checks); /* after the last sample */
@@ -34,6 +36,7 @@ struct Subject {
     void (*prepare)(Subject *subject); /* before each sample, and not timed */
     void (*finish)(Subject *subject);  /* waits for frames that another process draws */
     void (*read_timers)(Subject *subject, Profile *profile);
+    float *(*take_picture)(Subject *subject); /* as canvas_read gives one */
 };
 
 void checks_add(Checks *checks, Check check);

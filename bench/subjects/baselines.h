@@ -15,14 +15,14 @@ Subject *floor_subject(uint32_t particles);
 /* A copy of as many bytes from one buffer to another. */
 Subject *copy_subject(uint32_t particles);
 
-/* Ping-pong buffers, an atomic append for each particle, a bitonic sort and instanced quads, with a
+/* Ping-pong buffers, an atomic append for each particle, a bitonic sort and quads, with a
  * system for each emitter. Without a stage it only updates. */
 Subject *textbook_subject(const Fountain *fountain, const Stage *stage);
 
 /* Additive particles moved by one CPU thread, whose positions are uploaded and drawn at once. */
 Subject *cpu_subject(const Fountain *fountain, const Stage *stage);
 
-/* Godot 3's additive GPU particles, in a process of their own. NULL, after a note in the report, if
+/* Godot 3's GPU particles, in a process of their own. NULL, after a note in the report, if
  * Godot does not start or is not on this device. */
 Subject *godot_subject(const Fountain *fountain, const char *device, Report *report);
 

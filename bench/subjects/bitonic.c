@@ -7,8 +7,8 @@ Bitonic bitonic_create(uint32_t count) {
     while (padded < count)
         padded *= 2;
     return (Bitonic){
-        .step_program = compute_program("bitonic.glsl", "bitonic_step.comp"),
-        .tile_program = compute_program("bitonic.glsl", "bitonic_tile.comp"),
+        .step_program = compute_program("bitonic.glsl", "bitonic_step.comp", (ShaderChoices){0}),
+        .tile_program = compute_program("bitonic.glsl", "bitonic_tile.comp", (ShaderChoices){0}),
         .pairs = storage_buffer(padded * sizeof(uint32_t[2]), NULL),
         .count = padded,
     };

@@ -11,7 +11,7 @@ typedef struct CpuParticles {
     Fountain fountain;
     uint32_t count, random;
     vec4 *positions, *velocities; /* a position's w is the age */
-    GLuint buffer;
+    GLuint buffer, texels;
     Quads quads;
 } CpuParticles;
 
@@ -40,7 +40,8 @@ static void cpu_frame(Subject *subject) {
                       GL_STREAM_DRAW);
     quads_begin(&cpu->quads);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, cpu->buffer);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)cpu->count);
+    glBindTextureUnit(0, cpu->texels);
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(QUAD_VERTICES * cpu->count));
     quads_end();
 }
 
@@ -50,9 +51,15 @@ static void cpu_check(Subject *subject, Checks *checks) {
     fountain_check_stage(&cpu->fountain, cpu->quads.stage, checks);
 }
 
+static float *cpu_picture(Subject *subject) {
+    cpu_frame(subject);
+    return stage_read(((CpuParticles *)subject)->quads.stage);
+}
+
 static void cpu_destroy(Subject *subject) {
     CpuParticles *cpu = (CpuParticles *)subject;
     quads_destroy(&cpu->quads);
+    glDeleteTextures(1, &cpu->texels);
     glDeleteBuffers(1, &cpu->buffer);
     free(cpu->positions);
     free(cpu->velocities);
@@ -61,17 +68,20 @@ static void cpu_destroy(Subject *subject) {
 
 Subject *cpu_subject(const Fountain *fountain, const Stage *stage) {
     const uint32_t count = fountain->emitters * fountain->particles;
+    const ShaderChoices choices = {.texel_reads = reads_texels(count * sizeof(vec4))};
     CpuParticles *cpu = require_memory(1, sizeof *cpu);
     *cpu = (CpuParticles){
         .subject = {"CPU and upload", .frame = cpu_frame, .check = cpu_check,
-                    .destroy = cpu_destroy},
+                    .destroy = cpu_destroy, .take_picture = cpu_picture},
         .fountain = *fountain,
         .count = count,
         .positions = require_memory(count, sizeof(vec4)),
         .velocities = require_memory(count, sizeof(vec4)),
-        .quads = quads_create(stage, false, 1),
+        .quads = quads_create(stage, choices, 1),
     };
     glCreateBuffers(1, &cpu->buffer);
+    if (choices.texel_reads)
+        cpu->texels = texels_of(cpu->buffer);
     for (uint32_t i = 0; i < count; i++)
         bear(cpu, i, LIFETIME * (float)i / (float)count);
     return &cpu->subject;

@@ -6,7 +6,7 @@
 
 typedef struct Floor {
     Subject subject;
-    GLuint program, buffers[2];
+    GLuint program, buffers[2], textures[2];
     uint32_t particles, steps;
 } Floor;
 
@@ -20,8 +20,9 @@ static void floor_frame(Subject *subject) {
     Floor *kernel = (Floor *)subject;
     glUseProgram(kernel->program);
     glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, 2, kernel->buffers);
+    glBindTextures(0, 2, kernel->textures);
     dispatch_over(kernel->particles);
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
     kernel->steps++;
 }
 
@@ -39,6 +40,7 @@ static void floor_check(Subject *subject, Checks *checks) {
 static void floor_destroy(Subject *subject) {
     Floor *kernel = (Floor *)subject;
     glDeleteProgram(kernel->program);
+    glDeleteTextures(2, kernel->textures);
     glDeleteBuffers(2, kernel->buffers);
     free(kernel);
 }
@@ -46,12 +48,15 @@ static void floor_destroy(Subject *subject) {
 Subject *floor_subject(uint32_t particles) {
     Floor *kernel = require_memory(1, sizeof *kernel);
     const size_t size = particles * sizeof(vec4);
+    const ShaderChoices choices = {.texel_reads = reads_texels(size)};
     *kernel = (Floor){
         .subject = {"floor", .frame = floor_frame, .check = floor_check, .destroy = floor_destroy},
-        .program = compute_program(NULL, "floor.comp"),
+        .program = compute_program(NULL, "floor.comp", choices),
         .buffers = {storage_buffer(size, NULL), storage_buffer(size, NULL)},
         .particles = particles,
     };
+    for (size_t i = 0; choices.texel_reads && i < 2; i++)
+        kernel->textures[i] = texels_of(kernel->buffers[i]);
     glProgramUniform1ui(kernel->program, 0, particles);
     return &kernel->subject;
 }

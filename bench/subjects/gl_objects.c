@@ -4,12 +4,9 @@
 #include "subjects/fountain.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum {
-    TEXT_SIZE = 8192
-};
-
-static void read_shader(const char *name, char text[TEXT_SIZE]) {
+void read_shader(const char *name, char text[TEXT_SIZE]) {
     char path[FILENAME_MAX];
     (void)snprintf(path, sizeof path, "%s/glsl/%s", BENCH_DIRECTORY, name);
     FILE *file = fopen(path, "rb");
@@ -21,7 +18,7 @@ static void read_shader(const char *name, char text[TEXT_SIZE]) {
     (void)fclose(file);
 }
 
-static void write_constants(bool sorted, char text[TEXT_SIZE]) {
+static void write_constants(ShaderChoices choices, char text[TEXT_SIZE]) {
 #define CONSTANT(name)                                                                             \
     { #name, name }
     static const struct {
@@ -31,19 +28,20 @@ static void write_constants(bool sorted, char text[TEXT_SIZE]) {
         CONSTANT(STEP),           CONSTANT(EYE_DISTANCE), CONSTANT(LIFETIME), CONSTANT(SLOWEST),
         CONSTANT(SPREAD_DEGREES), CONSTANT(FASTEST),      CONSTANT(GRAVITY),  CONSTANT(SIZE)};
 #undef CONSTANT
-    int length = snprintf(text, TEXT_SIZE,
-                          "#version 450\n#define GROUP_SIZE %d\n#define BITONIC_TILE %d\n"
-                          "#define PAIRS_BINDING %d\n#define SORTED %d\n",
-                          GROUP_SIZE, BITONIC_TILE, PAIRS_BINDING, sorted);
+    int length =
+        snprintf(text, TEXT_SIZE,
+                 "#version 450\n#define GROUP_SIZE %d\n#define BITONIC_TILE %d\n"
+                 "#define PAIRS_BINDING %d\n#define SORTED %d\n#define TEXEL_READS %d\n",
+                 GROUP_SIZE, BITONIC_TILE, PAIRS_BINDING, choices.sorted, choices.texel_reads);
     for (size_t i = 0; i < COUNT_OF(constants); i++)
         length += snprintf(text + length, (size_t)(TEXT_SIZE - length), "#define %s %.9e\n",
                            constants[i].name, constants[i].value);
 }
 
 static void attach(GLuint program, GLenum stage, const char *common, const char *name,
-                   bool sorted) {
+                   ShaderChoices choices) {
     char texts[3][TEXT_SIZE] = {""};
-    write_constants(sorted, texts[0]);
+    write_constants(choices, texts[0]);
     if (common)
         read_shader(common, texts[1]);
     read_shader(name, texts[2]);
@@ -74,17 +72,32 @@ static GLuint link_program(GLuint program, const char *label) {
     return program;
 }
 
-GLuint compute_program(const char *common, const char *name) {
+GLuint compute_program(const char *common, const char *name, ShaderChoices choices) {
     const GLuint program = glCreateProgram();
-    attach(program, GL_COMPUTE_SHADER, common, name, false);
+    attach(program, GL_COMPUTE_SHADER, common, name, choices);
     return link_program(program, name);
 }
 
-GLuint quads_program(bool sorted) {
+GLuint raster_program(const char *vertex, const char *fragment, ShaderChoices choices) {
     const GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, NULL, "quads.vert", sorted);
-    attach(program, GL_FRAGMENT_SHADER, NULL, "quads.frag", sorted);
-    return link_program(program, "quads");
+    attach(program, GL_VERTEX_SHADER, NULL, vertex, choices);
+    attach(program, GL_FRAGMENT_SHADER, NULL, fragment, choices);
+    return link_program(program, vertex);
+}
+
+bool reads_texels(size_t size) {
+    static const char llvmpipe[] = "llvmpipe";
+    GLint most_texels = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most_texels);
+    return strncmp((const char *)glGetString(GL_RENDERER), llvmpipe, strlen(llvmpipe)) == 0 &&
+           size / sizeof(vec4) <= (size_t)most_texels;
+}
+
+GLuint texels_of(GLuint buffer) {
+    GLuint texture = 0;
+    glCreateTextures(GL_TEXTURE_BUFFER, 1, &texture);
+    glTextureBuffer(texture, GL_RGBA32F, buffer);
+    return texture;
 }
 
 GLuint storage_buffer(size_t size, const void *data) {

@@ -3,6 +3,7 @@
  * two talk over a loopback socket. */
 #include "harness/require.h"
 #include "subjects/baselines.h"
+#include "subjects/soft_image.h"
 
 #include <arpa/inet.h>
 #include <cJSON.h>
@@ -60,14 +61,21 @@ static void godot_finish(Subject *subject) {
     receive_all((Godot *)subject, &(uint8_t){0}, 1);
 }
 
-static void godot_check(Subject *subject, Checks *checks) {
+static float *godot_picture(Subject *subject) {
     const Godot *godot = (Godot *)subject;
     const size_t size = sizeof(vec4) * PICTURE_WIDTH * PICTURE_HEIGHT;
     float *pixels = require_memory(1, size);
     request(godot, REQUEST_PICTURE);
     receive_all(godot, pixels, size);
-    /* Godot spreads over a pyramid where the model has a cone, and clamps its picture at 1. */
-    fountain_check_pixels(&godot->fountain, pixels, 0.1, checks);
+    return pixels;
+}
+
+static void godot_check(Subject *subject, Checks *checks) {
+    float *pixels = godot_picture(subject);
+    Fountain fountain = ((Godot *)subject)->fountain;
+    fountain.pyramid = true;
+    /* The tolerance is wide because Godot clamps its picture at 1. */
+    fountain_check_light(&fountain, light_of(pixels), false, 0.1, checks);
     free(pixels);
 }
 
@@ -111,6 +119,7 @@ static int accept_from(int listener, pid_t process) {
 }
 
 static void send_scene(const Godot *godot) {
+    const Look look = fountain_look(&godot->fountain);
     const struct {
         const char *key;
         double value;
@@ -126,11 +135,14 @@ static void send_scene(const Godot *godot) {
                   {"slowest", SLOWEST},
                   {"fastest", FASTEST},
                   {"gravity", GRAVITY},
-                  {"size", SIZE}};
+                  {"sorted", godot->fountain.sorted},
+                  {"size", look.size},
+                  {"grey", look.grey},
+                  {"opacity", look.opacity},
+                  {"image_side", look.image_side}};
     cJSON *scene = cJSON_CreateObject();
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         cJSON_AddNumberToObject(scene, fields[i].key, fields[i].value);
-    cJSON_AddNumberToObject(scene, "light", ADDED_LIGHT);
     char *text = cJSON_PrintUnformatted(scene);
     if (!text)
         give_up("no memory for Godot's scene");
@@ -139,6 +151,11 @@ static void send_scene(const Godot *godot) {
     send_all(godot, text, length);
     cJSON_free(text);
     cJSON_Delete(scene);
+    if (look.image_side) {
+        uint8_t *image = soft_image(look.image_side);
+        send_all(godot, image, (size_t)4 * look.image_side * look.image_side);
+        free(image);
+    }
 }
 
 static bool is_on_device(const Godot *godot, const char *device) {
@@ -157,8 +174,7 @@ Subject *godot_subject(const Fountain *fountain, const char *device, Report *rep
     const int connection = start_process(&process) ? accept_from(listener, process) : -1;
     (void)close(listener);
     if (connection < 0) {
-        report_note(report,
-                    "Godot is left out: it needs godot3-runner, and a display or xvfb-run.");
+        report_note(report, "Godot is left out: scripts/setup godot installs what it needs.");
         return NULL;
     }
     (void)setsockopt(connection, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
@@ -166,7 +182,7 @@ Subject *godot_subject(const Fountain *fountain, const char *device, Report *rep
     Godot *godot = require_memory(1, sizeof *godot);
     *godot = (Godot){
         .subject = {"Godot 3", .frame = godot_frame, .check = godot_check, .destroy = godot_destroy,
-                    .finish = godot_finish},
+                    .finish = godot_finish, .take_picture = godot_picture},
         .fountain = *fountain,
         .process = process,
         .connection = connection,

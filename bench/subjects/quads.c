@@ -1,7 +1,5 @@
 #include "subjects/quads.h"
 
-#include "subjects/gl_objects.h"
-
 #include <float.h>
 
 enum {
@@ -12,8 +10,9 @@ enum {
     UNIFORM_BLACK_BEYOND
 };
 
-Quads quads_create(const Stage *stage, bool sorted, uint32_t stride) {
-    Quads quads = {.stage = stage, .program = quads_program(sorted)};
+Quads quads_create(const Stage *stage, ShaderChoices choices, uint32_t stride) {
+    const bool sorted = choices.sorted;
+    Quads quads = {.stage = stage, .program = raster_program("quads.vert", "quads.frag", choices)};
     glCreateVertexArrays(1, &quads.vertex_array);
     const float light = sorted ? OPACITY : ADDED_LIGHT;
     glProgramUniformMatrix4fv(quads.program, UNIFORM_VIEW, 1, GL_FALSE, stage->view[0]);

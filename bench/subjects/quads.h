@@ -1,16 +1,21 @@
-/* How the textbook and CPU baselines draw: a strip of four vertices for each instance. */
+/* How the textbook and CPU baselines draw: two triangles for each particle, as ringfx does. */
 #ifndef RINGFX_BENCH_QUADS_H
 #define RINGFX_BENCH_QUADS_H
 
 #include "subjects/fountain.h"
+#include "subjects/gl_objects.h"
+
+enum {
+    QUAD_VERTICES = 6
+};
 
 typedef struct Quads {
     const Stage *stage;
     GLuint program, vertex_array;
 } Quads;
 
-/* Positions are read from storage binding 0, stride vec4s apart. */
-Quads quads_create(const Stage *stage, bool sorted, uint32_t stride);
+/* Positions are read from storage binding 0 or texture unit 0, stride vec4s apart. */
+Quads quads_create(const Stage *stage, ShaderChoices choices, uint32_t stride);
 void quads_destroy(const Quads *quads);
 
 /* From now on, what lies beyond EYE_DISTANCE is black. */

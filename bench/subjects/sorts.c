@@ -1,14 +1,15 @@
 #include "subjects/sorts.h"
 
 #include "harness/require.h"
-#include "particles/gpu/sort.h"
 #include "subjects/bitonic.h"
 #include "subjects/gl_objects.h"
+
+#include SORT_HEADER
 
 #include <stdlib.h>
 
 enum {
-    BITS_A_PASS = 8,
+    RADIX_PASSES = 4,
     WORD_BITS = 32
 };
 
@@ -27,22 +28,22 @@ typedef struct BitonicSubject {
 } BitonicSubject;
 
 /* Never all ones, which ringfx's sort leaves out. */
-static uint32_t key_of(uint32_t index, uint32_t bits) {
+static uint32_t key_of(uint32_t index) {
     uint64_t mixed = (index + 1) * UINT64_C(0x9e3779b97f4a7c15);
     mixed = (mixed ^ (mixed >> WORD_BITS)) * UINT64_C(0xd6e8feb86659fd93);
-    return (uint32_t)((mixed >> WORD_BITS) % UINT32_MAX) >> (WORD_BITS - bits);
+    return (uint32_t)((mixed >> WORD_BITS) % UINT32_MAX);
 }
 
 /* Counts the pairs that are in order, have their own key, and have not come before. */
 static void check_pairs(const uint32_t *keys, const uint32_t *values, size_t stride, uint32_t count,
-                        uint32_t bits, Checks *checks) {
+                        Checks *checks) {
     bool *seen = require_memory(count, sizeof *seen);
     uint32_t right = 0;
     uint32_t last_key = 0;
     for (size_t i = 0; i < count; i++) {
         const uint32_t key = keys[i * stride];
         const uint32_t value = values[i * stride];
-        if (value < count && !seen[value] && key == key_of(value, bits) && key >= last_key) {
+        if (value < count && !seen[value] && key == key_of(value) && key >= last_key) {
             seen[value] = true;
             right++;
         }
@@ -55,17 +56,16 @@ static void check_pairs(const uint32_t *keys, const uint32_t *values, size_t str
 static void radix_prepare(Subject *subject) {
     const RadixSubject *radix = (RadixSubject *)subject;
     const Sort *sort = &radix->sort;
-    const uint32_t side = radix->desc.key_bits / BITS_A_PASS % 2;
     const GLsizeiptr size = (GLsizeiptr)(radix->desc.count * sizeof(uint32_t));
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    glCopyNamedBufferSubData(radix->input, sort->keys[side].name, 0, 0, size);
-    glCopyNamedBufferSubData(radix->input, sort->values[side].name, size, 0, size);
+    glCopyNamedBufferSubData(radix->input, sort->keys[0].name, 0, 0, size);
+    glCopyNamedBufferSubData(radix->input, sort->values[0].name, size, 0, size);
     glCopyNamedBufferSubData(radix->input, sort->state.name, 2 * size, 0, sizeof(uint32_t));
 }
 
 static void radix_frame(Subject *subject) {
     const RadixSubject *radix = (RadixSubject *)subject;
-    ringfx_sort_run(radix->context, &radix->sort, radix->desc.key_bits / BITS_A_PASS);
+    ringfx_sort_run(radix->context, &radix->sort, RADIX_PASSES);
 }
 
 static void radix_check(Subject *subject, Checks *checks) {
@@ -73,7 +73,7 @@ static void radix_check(Subject *subject, Checks *checks) {
     const size_t size = radix->desc.count * sizeof(uint32_t);
     uint32_t *keys = read_buffer(radix->sort.keys[0].name, size);
     uint32_t *values = read_buffer(radix->sort.values[0].name, size);
-    check_pairs(keys, values, 1, radix->desc.count, radix->desc.key_bits, checks);
+    check_pairs(keys, values, 1, radix->desc.count, checks);
     free(keys);
     free(values);
 }
@@ -89,7 +89,7 @@ Subject *radix_subject(ringfx_context *context, const RadixDesc *desc) {
     const size_t count = desc->count;
     uint32_t *words = require_memory(2 * count + 1, sizeof *words);
     for (uint32_t i = 0; i < count; i++) {
-        words[i] = key_of(i, desc->key_bits);
+        words[i] = key_of(i);
         words[count + i] = i;
     }
     words[2 * count] = desc->count;
@@ -121,7 +121,7 @@ static void bitonic_frame(Subject *subject) {
 static void bitonic_check(Subject *subject, Checks *checks) {
     const Bitonic *sort = &((BitonicSubject *)subject)->sort;
     uint32_t *words = read_buffer(sort->pairs, sort->count * sizeof(uint32_t[2]));
-    check_pairs(words, words + 1, 2, sort->count, WORD_BITS, checks);
+    check_pairs(words, words + 1, 2, sort->count, checks);
     free(words);
 }
 
@@ -136,7 +136,7 @@ Subject *bitonic_subject(uint32_t count) {
     const Bitonic sort = bitonic_create(count);
     uint32_t(*pairs)[2] = require_memory(sort.count, sizeof *pairs);
     for (uint32_t i = 0; i < sort.count; i++) {
-        pairs[i][0] = key_of(i, WORD_BITS);
+        pairs[i][0] = key_of(i);
         pairs[i][1] = i;
     }
     BitonicSubject *bitonic = require_memory(1, sizeof *bitonic);

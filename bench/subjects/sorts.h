@@ -1,4 +1,4 @@
-/* Sorts of random keys, each with its index as its value. */
+/* Sorts of random 32-bit keys, as a view has, each with its index as its value. */
 #ifndef RINGFX_BENCH_SORTS_H
 #define RINGFX_BENCH_SORTS_H
 
@@ -6,13 +6,12 @@
 
 typedef struct RadixDesc {
     const char *name;
-    uint32_t count, key_bits, group_size;
+    uint32_t count, group_size;
 } RadixDesc;
 
 /* ringfx's sort. */
 Subject *radix_subject(ringfx_context *context, const RadixDesc *desc);
 
-/* Its time does not depend on the keys' width. */
 Subject *bitonic_subject(uint32_t count);
 
 #endif

@@ -1,5 +1,7 @@
 #include "subjects/worlds.h"
 
+#include "subjects/soft_image.h"
+
 #include <stdlib.h>
 
 enum {
@@ -11,52 +13,94 @@ enum {
 
 #define FLOCK_SPEED 0.1F
 
-static ringfx_layer_desc fountain_layer(const Fountain *fountain) {
+static ringfx_texture soft_texture(ringfx_world *world, uint32_t side) {
+    uint8_t *pixels = soft_image(side);
+    const ringfx_texture_desc desc = {.pixels = pixels, .width = side, .height = side};
+    ringfx_texture texture;
+    REQUIRE(ringfx_texture_create(world, &desc, &texture));
+    free(pixels);
+    return texture;
+}
+
+ringfx_layer_desc fountain_layer(const WorldSubject *world, const Fountain *fountain) {
     const ringfx_range lifetime = fountain_lifetime(fountain);
-    const float light = fountain->sorted ? 1 : ADDED_LIGHT;
-    return (ringfx_layer_desc){
+    const Look look = fountain_look(fountain);
+    ringfx_layer_desc layer = {
         .spawn.rate = (float)fountain->particles * 2 / (lifetime.min + lifetime.max),
         .lifetime = lifetime,
         .velocity = {.spread_degrees = SPREAD_DEGREES, .speed = {SLOWEST, FASTEST}},
         .gravity = {0, -GRAVITY, 0},
-        .size = {SIZE, SIZE},
-        .color.min = {light, light, light, fountain->sorted ? OPACITY : 1},
+        .size = {look.size, look.size},
+        .color.min = {look.grey, look.grey, look.grey, look.opacity},
         .blend = fountain->sorted ? RINGFX_BLEND_ALPHA : RINGFX_BLEND_ADDITIVE,
-        .sprite = RINGFX_SPRITE_SQUARE,
     };
+    if (look.sprite == SPRITE_SOLID_SQUARE)
+        layer.sprite = RINGFX_SPRITE_SQUARE;
+    if (look.sprite == SPRITE_SOFT_IMAGE)
+        layer.texture = soft_texture(world->world, look.image_side);
+    return layer;
 }
 
-static ringfx_effect load(ringfx_world *world, const ringfx_layer_desc *layers, uint32_t count) {
+ringfx_effect world_load(const WorldSubject *world, const ringfx_layer_desc *layers,
+                         uint32_t count) {
     ringfx_effect effect;
-    REQUIRE(ringfx_effect_create(world, &(ringfx_effect_desc){"bench", layers, count}, &effect));
+    REQUIRE(
+        ringfx_effect_create(world->world, &(ringfx_effect_desc){"bench", layers, count}, &effect));
     return effect;
 }
 
-static ringfx_emitter start(ringfx_world *world, ringfx_effect effect) {
+ringfx_emitter world_start(const WorldSubject *world, ringfx_effect effect, float x, float y,
+                           float z) {
+    const ringfx_emitter_desc desc = {.effect = effect, .position = {x, y, z}};
     ringfx_emitter emitter;
-    REQUIRE(ringfx_emitter_create(world, &(ringfx_emitter_desc){.effect = effect}, &emitter));
+    REQUIRE(ringfx_emitter_create(world->world, &desc, &emitter));
     return emitter;
 }
 
-static ringfx_world_stats read_stats(const WorldSubject *world) {
+ringfx_world_stats world_stats(const WorldSubject *world) {
     ringfx_world_stats stats;
     REQUIRE(ringfx_world_read_stats_blocking(world->world, &stats));
     return stats;
 }
 
+ringfx_particle *world_particles(const WorldSubject *world, uint32_t *alive) {
+    const uint32_t capacity = world->desc.capacity;
+    ringfx_particle *particles = require_memory(capacity, sizeof *particles);
+    REQUIRE(ringfx_world_read_particles_blocking(world->world, particles, capacity, alive));
+    return particles;
+}
+
 static void draw(const WorldSubject *world, ringfx_fog fog) {
-    const Stage *stage = world->stage;
-    const ringfx_view view = {.view = stage->view[0],
-                              .projection = stage->projection[0],
-                              .depth_texture = stage->canvas.depth,
-                              .fog = fog};
-    stage_clear(stage);
+    ringfx_view view = stage_view(world->desc.stage);
+    view.fog = fog;
     REQUIRE(ringfx_world_draw(world->world, &view));
+}
+
+static float *world_picture(Subject *subject) {
+    const WorldSubject *world = (WorldSubject *)subject;
+    stage_clear(world->desc.stage);
+    draw(world, (ringfx_fog){0});
+    return stage_read(world->desc.stage);
+}
+
+double world_light(WorldSubject *world) {
+    float *pixels = world_picture(&world->subject);
+    const double light = light_of(pixels);
+    free(pixels);
+    return light;
+}
+
+static void update_and_clear(Subject *subject) {
+    const WorldSubject *world = (WorldSubject *)subject;
+    REQUIRE(ringfx_world_update(world->world, STEP));
+    if (world->desc.draws)
+        stage_clear(world->desc.stage);
 }
 
 static void world_frame(Subject *subject) {
     const WorldSubject *world = (WorldSubject *)subject;
-    REQUIRE(ringfx_world_update(world->world, STEP));
+    if (!world->desc.draw_alone)
+        update_and_clear(subject);
     if (world->desc.draws)
         draw(world, (ringfx_fog){0});
 }
@@ -85,17 +129,19 @@ static void world_destroy(Subject *subject) {
     free(subject);
 }
 
-static WorldSubject *make_world(const Bench *bench, const WorldDesc *desc,
-                                const ringfx_layer_desc *layer,
-                                void (*check)(Subject *, Checks *)) {
+WorldSubject *empty_world(const Bench *bench, const WorldDesc *desc,
+                          void (*check)(Subject *, Checks *)) {
     const Fountain *fountain = &desc->fountain;
     WorldSubject *world = require_memory(1, sizeof *world);
     *world = (WorldSubject){
-        .subject = {desc->name, .frame = world_frame, .check = check, .destroy = world_destroy,
-                    .read_timers = world_read_timers},
+        .subject = {desc->name, .single_frames = desc->draw_alone, .frame = world_frame,
+                    .check = check, .destroy = world_destroy,
+                    .prepare = desc->draw_alone ? update_and_clear : NULL,
+                    .read_timers = world_read_timers, .take_picture = world_picture},
         .desc = *desc,
-        .stage = bench->stage,
     };
+    if (!desc->stage)
+        world->desc.stage = bench->stage;
     /* An emitter whose births do not fall evenly into steps is at times one over. */
     if (!desc->capacity)
         world->desc.capacity = fountain->emitters * (fountain->particles + 1) - 1;
@@ -104,25 +150,30 @@ static WorldSubject *make_world(const Bench *bench, const WorldDesc *desc,
                                               bench->method.passes && bench->method.gpu_timers,
                                           .tuning = desc->tuning};
     REQUIRE(ringfx_world_create(bench->context, &world_desc, &world->world));
-    const ringfx_effect effect = load(world->world, layer, 1);
-    for (uint32_t i = 0; i < fountain->emitters; i++)
-        world->emitter = start(world->world, effect);
     return world;
+}
+
+static void start_emitters(WorldSubject *world, const ringfx_layer_desc *layer) {
+    const ringfx_effect effect = world_load(world, layer, 1);
+    for (uint32_t i = 0; i < world->desc.fountain.emitters; i++)
+        world->emitter = world_start(world, effect, 0, 0, 0);
 }
 
 /* A world that only updates is drawn for this too: the picture shows that its particles moved. */
 static void fountain_check(Subject *subject, Checks *checks) {
     const WorldSubject *world = (WorldSubject *)subject;
     const Fountain *fountain = &world->desc.fountain;
-    fountain_check_alive(fountain, read_stats(world).alive, checks);
+    fountain_check_alive(fountain, world_stats(world).alive, checks);
     const ringfx_fog black_beyond = {.density = 1000, .start = EYE_DISTANCE};
+    stage_clear(world->desc.stage);
     draw(world, fountain->sorted ? black_beyond : (ringfx_fog){0});
-    fountain_check_stage(fountain, world->stage, checks);
+    fountain_check_stage(fountain, world->desc.stage, checks);
 }
 
 WorldSubject *fountain_world(const Bench *bench, const WorldDesc *desc) {
-    const ringfx_layer_desc layer = fountain_layer(&desc->fountain);
-    WorldSubject *world = make_world(bench, desc, &layer, fountain_check);
+    WorldSubject *world = empty_world(bench, desc, fountain_check);
+    const ringfx_layer_desc layer = fountain_layer(world, &desc->fountain);
+    start_emitters(world, &layer);
     world_play(world, layer.lifetime.max, FILL_UPDATES);
     return world;
 }
@@ -135,17 +186,19 @@ static void fill_pool(Subject *subject) {
 
 static void dying_check(Subject *subject, Checks *checks) {
     const WorldSubject *world = (WorldSubject *)subject;
-    checks_add(checks, (Check){"alive after", read_stats(world).alive, 0, 0});
+    checks_add(checks, (Check){"alive after", world_stats(world).alive, 0, 0});
     fill_pool(subject);
-    checks_add(checks, (Check){"alive before", read_stats(world).alive, world->desc.capacity, 0});
+    checks_add(checks, (Check){"alive before", world_stats(world).alive, world->desc.capacity, 0});
 }
 
 Subject *dying_subject(const Bench *bench, const char *name, uint32_t particles) {
     const WorldDesc desc = {name, .fountain = {.emitters = 1, .particles = particles}};
-    ringfx_layer_desc layer = fountain_layer(&desc.fountain);
+    WorldSubject *world = empty_world(bench, &desc, dying_check);
+    ringfx_layer_desc layer = fountain_layer(world, &desc.fountain);
     layer.spawn.rate = 0;
     layer.lifetime = (ringfx_range){STEP / 2, STEP / 2};
-    Subject *subject = &make_world(bench, &desc, &layer, dying_check)->subject;
+    start_emitters(world, &layer);
+    Subject *subject = &world->subject;
     subject->prepare = fill_pool;
     subject->single_frames = true;
     return subject;
@@ -155,9 +208,8 @@ Subject *dying_subject(const Bench *bench, const char *name, uint32_t particles)
 static void flock_check(Subject *subject, Checks *checks) {
     const WorldSubject *world = (WorldSubject *)subject;
     const uint32_t capacity = world->desc.capacity;
-    ringfx_particle *particles = require_memory(capacity, sizeof *particles);
     uint32_t alive = 0;
-    REQUIRE(ringfx_world_read_particles_blocking(world->world, particles, capacity, &alive));
+    ringfx_particle *particles = world_particles(world, &alive);
     uint32_t steered = 0;
     for (uint32_t i = 0; i < alive; i++)
         steered += fabsf(glm_vec3_norm(particles[i].velocity) / FLOCK_SPEED - 1) > 1e-5F;
@@ -176,7 +228,9 @@ Subject *flock_subject(const Bench *bench, const char *name, uint32_t particles)
         .velocity = {.spread_degrees = 180, .speed = {FLOCK_SPEED, FLOCK_SPEED}},
         .flock = {.radius = 1, .separation = 0.02F, .alignment = 0.5F, .cohesion = 0.02F},
     };
-    Subject *subject = &make_world(bench, &desc, &layer, flock_check)->subject;
+    WorldSubject *world = empty_world(bench, &desc, flock_check);
+    start_emitters(world, &layer);
+    Subject *subject = &world->subject;
     fill_pool(subject);
     subject->single_frames = true;
     return subject;
@@ -191,12 +245,12 @@ void world_play(const WorldSubject *world, float seconds, uint32_t updates) {
 
 void world_flood(const WorldSubject *world, float seconds) {
     const ringfx_layer_desc layer = {.lifetime = {seconds / FLOOD_UPDATES, seconds}};
-    const ringfx_effect effect = load(world->world, &layer, 1);
-    const ringfx_emitter emitter = start(world->world, effect);
+    const ringfx_effect effect = world_load(world, &layer, 1);
+    const ringfx_emitter emitter = world_start(world, effect, 0, 0, 0);
     const uint32_t capacity = world->desc.capacity;
     REQUIRE(ringfx_emitter_burst(world->world, emitter, 0, capacity));
     world_play(world, STEP, 1);
-    const uint32_t alive = read_stats(world).alive;
+    const uint32_t alive = world_stats(world).alive;
     if (alive != capacity)
         give_up("a flood left %u alive in a pool of %u", alive, capacity);
     world_play(world, seconds, FLOOD_UPDATES);
@@ -219,7 +273,7 @@ void world_load_features(const WorldSubject *world) {
          .events.collision = true},
         {.name = "splash"},
     };
-    (void)load(world->world, layers, COUNT_OF(layers));
+    (void)world_load(world, layers, COUNT_OF(layers));
     ringfx_collider ground;
     REQUIRE(ringfx_collider_create(world->world, &(ringfx_collider_desc){0}, &ground));
 }
