@@ -5,9 +5,7 @@
 enum {
     QUICK_GALLERY_SIZE = 2,
     LARGE_EFFECTS = 2, /* the last ones, of a million particles each */
-    EMITTERS_A_LARGE_ONE = 100,
-    LARGE_ROOM = 1100000,
-    SMALL_ROOM = 8192,
+    EMITTER_ROOM = 8192,
     SETTLE_SECONDS = 4,
     SETTLE_UPDATES = 8
 };
@@ -66,9 +64,8 @@ static void start_in_town(const WorldSubject *world, ringfx_effect effect, uint3
 }
 
 Subject *game_subject(const Bench *bench, const Stage *town, uint32_t emitters) {
-    const uint32_t large = emitters / EMITTERS_A_LARGE_ONE;
     const WorldDesc desc = {"ringfx", .draws = true, .stage = town,
-                            .capacity = large * LARGE_ROOM + emitters * SMALL_ROOM};
+                            .capacity = emitters * EMITTER_ROOM};
     WorldSubject *world = gallery_world(bench, &desc);
     ringfx_collider ground;
     REQUIRE(ringfx_collider_create(world->world, &(ringfx_collider_desc){0}, &ground));
@@ -79,9 +76,8 @@ Subject *game_subject(const Bench *bench, const Stage *town, uint32_t emitters) 
     /* They start in waves, so that explosions are caught at every age. */
     for (uint32_t wave = 0; wave < SETTLE_UPDATES; wave++) {
         for (uint32_t i = 0; i < emitters; i++) {
-            const uint32_t effect = i < large ? small + i % LARGE_EFFECTS : (i - large) % small;
             if (i / small % SETTLE_UPDATES == wave)
-                start_in_town(world, effects[effect], i, emitters);
+                start_in_town(world, effects[i % small], i, emitters);
         }
         world_play(world, (float)SETTLE_SECONDS / SETTLE_UPDATES, 1);
     }

@@ -23,8 +23,8 @@ void gallery_play(const Bench *bench, const WorldSubject *world, const char *nam
  * dropped, and the picture changes. The description needs a capacity. */
 WorldSubject *gallery_world(const Bench *bench, const WorldDesc *desc);
 
-/* Emitters of all the effects, spread over the ground of a stage with a town. One in a hundred
- * plays an effect of a million particles. */
+/* Emitters of all the effects but the two of a million particles, spread over the ground of a stage
+ * with a town. */
 Subject *game_subject(const Bench *bench, const Stage *town, uint32_t emitters);
 
 #endif
