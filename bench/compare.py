@@ -24,6 +24,7 @@ Json = dict[str, Any]
 DOUBT = 0.05
 MARGIN = 1.05  # two processes of one program can differ by this much in every pair
 NAME_WIDTH = 50
+SLOW_CASES = ("load", "sweep")  # as in main.c
 
 
 class Failure(Exception):
@@ -144,7 +145,7 @@ def read_arguments() -> argparse.Namespace:
     )
     parser.add_argument("before", help="a ringfx-bench")
     parser.add_argument("after", help="another, built from the same cases")
-    parser.add_argument("cases", nargs="*", default=[], help="default: all but sweep")
+    parser.add_argument("cases", nargs="*", default=[], help="default: all but load and sweep")
     parser.add_argument("--list", action="store_true", help="name the cases")
     parser.add_argument("--all", action="store_true", help="run every case")
     parser.add_argument("--repeats", default="9", metavar="N", help="pairs of samples (9)")
@@ -162,7 +163,7 @@ def read_arguments() -> argparse.Namespace:
         if name not in names:
             parser.error(f'--list has no case "{name}"')
     if arguments.all or not arguments.cases:
-        arguments.cases = [name for name in names if arguments.all or name != "sweep"]
+        arguments.cases = [name for name in names if arguments.all or name not in SLOW_CASES]
     # Followed by --list, the options are checked and nothing runs.
     dry_run = [arguments.after, *options_of(arguments), "--list"]
     if subprocess.call(dry_run, stdout=subprocess.DEVNULL) != 0:

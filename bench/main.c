@@ -18,7 +18,7 @@ enum {
 static const char usage[] =
     "Usage: ringfx-bench [OPTION]... [CASE]...\n"
     "Times ringfx against other designs on this machine's OpenGL driver, and checks each result.\n"
-    "Without a case, it runs all but sweep.\n"
+    "Without a case, it runs all but load and sweep.\n"
     "\n"
     "  --list        name the cases\n"
     "  --all         run every case\n"
@@ -139,6 +139,11 @@ static size_t find_case(const char *name) {
     refuse("--list has no case", name);
 }
 
+/* The others take minutes on a software driver. */
+static bool runs_unnamed(const Case *candidate) {
+    return candidate->run != case_load && candidate->run != case_sweep;
+}
+
 static Request read_arguments(int count, char **arguments, Bench *bench) {
     static const struct option options[] = {{"list", no_argument, NULL, 'l'},
                                             {"help", no_argument, NULL, 'h'},
@@ -160,7 +165,7 @@ static Request read_arguments(int count, char **arguments, Bench *bench) {
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;)
         apply_option(option, bench, &request);
     for (size_t i = 0; i < case_count; i++)
-        request.chosen[i] = request.all || (optind == count && cases[i].run != case_sweep);
+        request.chosen[i] = request.all || (optind == count && runs_unnamed(&cases[i]));
     for (int i = optind; i < count; i++)
         request.chosen[find_case(arguments[i])] = true;
     return request;

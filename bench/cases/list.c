@@ -25,7 +25,7 @@ const Case cases[] = {
     {"gallery", case_gallery, "fountain.json with the whole gallery loaded, or alone"},
     {"gallery-light", case_gallery_light, "the same for campfire.json: few particles, many layers"},
     {"own-glsl", case_own_glsl, "the update of 400,000 beside 30 x 10 with GLSL of their own"},
-    {"load", case_load, "loading the gallery in a new process, with no shader cache"},
+    {"load", case_load, "loading the gallery with no shader cache; only when named, or with --all"},
     {"shared-image", case_shared_image, "loading 24 effects that name one image of 1,024 x 1,024"},
     {"battle", case_battle, "thirty explosions over rain, whole frame, with and without limits"},
     {"bandwidth", case_bandwidth, "the update of 2^23 against a buffer copy"},
