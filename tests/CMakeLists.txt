@@ -7,19 +7,28 @@ set(software LIBGL_ALWAYS_SOFTWARE=1 XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}
 set(environment_llvmpipe ${software} GALLIUM_DRIVER=llvmpipe)
 set(environment_zink ${software} GALLIUM_DRIVER=zink)
 
-# ringfx_add_gpu_command(NAME COMMAND... [NO_ZINK] [ON_ZINK argument...])
-# Registers NAME.DRIVER for each driver, labelled with it. No cache keeps Zink's shaders between
-# tests, so a command may stay off it, or take arguments there that choose fewer tests.
+# The short form of the tests leaves out those labelled "long", and the long form those labelled
+# "short", which repeat a part of a long one.
+function(add_test_on driver name form)
+    add_test(NAME ${name}.${driver} COMMAND ${ARGN})
+    set_tests_properties(${name}.${driver} PROPERTIES LABELS "${driver};${form}"
+        ENVIRONMENT "RINGFX_TEST_DRIVER=${driver};${environment_${driver}}")
+endfunction()
+
+# ringfx_add_gpu_command(NAME COMMAND... [LONG] [LONG_ON_ZINK] [ON_ZINK argument...])
+# Registers NAME.DRIVER for each driver. No cache keeps Zink's shaders between tests, so the short
+# form may skip a command there, or give it arguments that choose fewer tests.
 function(ringfx_add_gpu_command name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg NO_ZINK "" ON_ZINK)
-    set(arguments_zink ${arg_ON_ZINK})
-    if(arg_NO_ZINK)
-        list(REMOVE_ITEM RINGFX_TEST_DRIVERS zink)
-    endif()
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LONG;LONG_ON_ZINK" "" ON_ZINK)
     foreach(driver IN LISTS RINGFX_TEST_DRIVERS)
-        add_test(NAME ${name}.${driver} COMMAND ${arg_UNPARSED_ARGUMENTS} ${arguments_${driver}})
-        set_tests_properties(${name}.${driver} PROPERTIES LABELS ${driver}
-            ENVIRONMENT "RINGFX_TEST_DRIVER=${driver};${environment_${driver}}")
+        set(form any)
+        if(arg_LONG OR (driver STREQUAL zink AND (arg_LONG_ON_ZINK OR arg_ON_ZINK)))
+            set(form long)
+        endif()
+        add_test_on(${driver} ${name} ${form} ${arg_UNPARSED_ARGUMENTS})
+        if(driver STREQUAL zink AND arg_ON_ZINK)
+            add_test_on(zink ${name}.some short ${arg_UNPARSED_ARGUMENTS} ${arg_ON_ZINK})
+        endif()
     endforeach()
 endfunction()
 
@@ -35,11 +44,12 @@ endfunction()
 add_custom_target(thread_tests)
 
 # ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...]
-#                 [ON_ZINK word...])
-# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. ON_ZINK runs
-# only the tests with one of those words there.
+#                 [LONG_ON_ZINK] [ON_ZINK word...])
+# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. With ON_ZINK,
+# the short form runs only the tests with one of those words there.
 function(ringfx_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS" "" "SOURCES;LIBRARIES;ON_ZINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS;LONG_ON_ZINK" ""
+                          "SOURCES;LIBRARIES;ON_ZINK")
     set(target test_${name})
     add_executable(${target} ${arg_SOURCES})
     ringfx_target_defaults(${target})
@@ -55,7 +65,9 @@ function(ringfx_add_test name)
     if(name MATCHES threads)
         add_dependencies(thread_tests ${target})
     endif()
-    if(arg_GPU)
+    if(arg_GPU AND arg_LONG_ON_ZINK)
+        ringfx_add_gpu_command(${name} ${target} LONG_ON_ZINK)
+    elseif(arg_GPU)
         ringfx_add_gpu_command(${name} ${target} ON_ZINK ${arg_ON_ZINK})
     else()
         add_test(NAME ${name} COMMAND ${target})

@@ -8,5 +8,11 @@ vec4 own_color(Particle particle) {
     float place = curve_place(life_fraction(particle));
     color *= CURVE(particle, color_curve, place);
 #endif
-    return color * particle.inherited_color;
+#if WITH_INHERITS_COLOR
+    if (uses(particle, LAYER_INHERITS_COLOR)) {
+        uint at = where.inherited_colors_at + 2u * particle.slot;
+        color *= from_halves(uvec2(POOL_WORD(at), POOL_WORD(at + 1u)));
+    }
+#endif
+    return color;
 }

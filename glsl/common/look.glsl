@@ -2,11 +2,11 @@
 #include "common/color.glsl"
 #include "pool/arena.glsl"
 
-vec4 color_of(Particle particle, uint slot) {
+vec4 color_of(Particle particle) {
     vec4 color = own_color(particle);
 #if WITH_CUSTOM_COLOR
     if (uses(particle, LAYER_CUSTOM_COLOR))
-        color = arena_halves(where.custom_colors_at + 2u * slot);
+        color = arena_halves(where.custom_colors_at + 2u * particle.slot);
 #endif
     return color * HOT_EMITTER(particle).tint;
 }

@@ -41,12 +41,13 @@
 #define LOCATION_PATCH_COUNT 0
 #define LOCATION_ROUND 0
 #define LOCATION_LAST_ROUND 1
-#define LOCATION_CUSTOM_LAYER 0
-#define LOCATION_PARAMETERS 1
+#define LOCATION_NEWBORN 0
+#define LOCATION_CUSTOM_LAYER 1 /* its row and its kind */
+#define LOCATION_PARAMETERS 2
 #define LOCATION_ORIGIN 0
 #define LOCATION_AMENDING 1
 #define LOCATION_SORT_SHIFT 0
-#define LOCATION_SORT_RECOUNT 0
+#define LOCATION_SORT_MORE 1
 #define LOCATION_STRAND_ITEMS 0
 #define LOCATION_DEPTH_RANGE 0
 #define LOCATION_BUCKET 1
@@ -56,9 +57,18 @@
 #define LOCATION_COPY_OPTIONS 2
 
 #define NONE 0xffffffffu
-#define MAX_GROUPS 65535u /* on one axis of a dispatch */
-#define BLOCK_SLOTS 256u  /* so that an entry of a block's dead list is one byte */
+#define MAX_GROUPS 65535u    /* on one axis of a dispatch */
+#define BLOCK_SLOTS 256u     /* so that an entry of a block's dead list is one byte */
+#define DISTRICT_BLOCKS 256u /* that one group surveys */
 #define OWNER_LAYER_BITS 12u
+
+/* A particle's kind says which program moves it. The first kinds are the levels of STAGE_MOTION,
+ * and layers with their own GLSL share out the rest. */
+#define KIND_COASTING 0
+#define SHARED_KINDS 3u
+#define KINDS 32u
+#define EMPTY KINDS /* in place of a block's kind */
+#define DISTRICT_WORDS (2u * (KINDS + 1u))
 #define RANKS 4                     /* the priority classes, best first */
 #define MAX_RANK_SPAWNS 0x10000000u /* more than any pool holds; four of them fit a uint */
 #define CURVE_STEPS 128
@@ -124,13 +134,16 @@
 
 /* Sizes in words of what lies in the arena. */
 #define MAILBOX_HEADER_WORDS 4u /* the count, and padding */
-#define TRIGGER_WORDS 16u
 #define EVENT_WORDS 16u
 #define DEBUG_WORDS 6u
 #define TRAIL_POINTS 32u
 #define TRAIL_HEADER_WORDS 12u
 #define TRAIL_WORDS (TRAIL_HEADER_WORDS + 4u * TRAIL_POINTS)
 #define VERTEX_WORDS 8u /* position, normal, uv */
+
+/* Sizes in rows of 16 bytes of what lies in the buffer of births. */
+#define TRIGGER_ROWS 4u
+#define SPAWN_RECORD_ROWS 2u
 
 /* Where the parts of an event and of a debug value lie. */
 #define EVENT_POSITION 0u
@@ -150,7 +163,9 @@
 #define ATLAS_PAGE_BITS 10u /* a page is 1,024 texels wide */
 #define SORT_TILE 4096u
 #define SORT_DIGITS 256u
-#define SPLAT_TILE 16u /* pixels */
+#define SORT_BUNDLE 64u  /* tiles whose counts one group adds up */
+#define SHORT_SORT 2048u /* keys that one group sorts by itself */
+#define SPLAT_TILE 16u   /* pixels */
 
 /* The noise lattice repeats after this many cells, and the origin and the clock are kept modulo
  * NOISE_PERIOD, so that neither loses precision however far or long a game runs. */
@@ -173,11 +188,11 @@
 #define TEXEL_color_span 15
 #define TEXEL_blend 16
 #define TEXEL_strand_duration 19
-#define TEXEL_color_curve 47
+#define TEXEL_color_curve 48
 #define TEXEL_strand_color_curve (TEXEL_color_curve + CURVE_STEPS + 1)
 #define TEXEL_scalar_curves (TEXEL_strand_color_curve + CURVE_STEPS + 1)
 #define EMITTER_TEXELS 8
-#define POOL_STATE_TEXELS 87
+#define POOL_STATE_TEXELS 255
 
 struct ForceRecord {
     vec3 position;
@@ -204,7 +219,7 @@ struct ColliderRecord {
 struct ChildRule {
     uint on, layer, count, rank;
     float interval, inherit_velocity;
-    uint inherit_color, unused;
+    uint inherit_color, kind;
 };
 
 /* Frames of 2^level texels a side, one after another in Morton order through the atlas. */
@@ -217,7 +232,7 @@ struct LayerRecord {
     float drag; /* with the wind's share */
     float lifetime_min, lifetime_span, wind;
     uint features; /* the low word of Features */
-    uint options, index, view_mask, force_mask;
+    uint options, index, view_mask, kind;
 
     vec3 offset;
     uint shape;
@@ -247,6 +262,7 @@ struct LayerRecord {
     float near_fade, min_pixels, frame_rate, mesh_radius;
     float strand_duration, strand_interval, strand_width;
     uint more_features;
+    uint force_mask, unused0, unused1, unused2;
     Cells texture_cells, normal_cells, strand_cells;
 
     ForceRecord forces[LAYER_FORCE_ROWS];
@@ -276,21 +292,28 @@ struct EmitterRecord {
 struct SpawnRecord {
     uint first, owner, ordinal, group;
     float oldest_age, age_step;
-    uint explicit_at; /* the record in whose place its explicit particles start, or NONE */
-    uint unused;
+    uint explicit_at;   /* the record in whose place its explicit particles start, or NONE */
+    uint first_of_kind; /* as `first`, among the step's particles of its kind */
 };
 
 /* Where things lie, in words. It changes only while loading. */
 struct Layout {
     uint capacity, blocks;
-    uint free_counts_at, tickets_at; /* in the pool, after the owners */
-    uint occupied_at, dead_lists_at;
-    uint inherited_colors_at, custom_colors_at; /* from here on, in the arena */
+    /* In the pool, after the owners. blocks.glsl says what they hold. */
+    uint free_counts_at, kinds_at;
+    uint doubts_at, order_at, empties_at, districts_at;
+    uint occupied_at, dead_lists_at, shared_lists_at, custom_lists_at;
+    uint inherited_colors_at;
+    /* In the arena. */
+    uint custom_colors_at, events_at, event_capacity;
+    uint debug_at, debug_capacity, trails_at, trail_list_at;
+    uint trail_capacity, ribbons_at, ribbon_entries, ribbon_capacity;
+    uint strand_items;
+    /* In the flocks' buffer. */
+    uint cells_at, cell_count, steering_at;
+    /* In the buffer of births, in rows. */
     uvec4 triggers_at;
-    uint trigger_capacity, events_at, event_capacity, debug_at;
-    uint debug_capacity, trails_at, trail_list_at, trail_capacity;
-    uint ribbons_at, ribbon_entries, ribbon_capacity, strand_items;
-    uint cells_at, cell_count, steering_at, unused;
+    uint trigger_capacity, records_at, record_capacity, unused;
 };
 
 struct Step {
@@ -301,7 +324,9 @@ struct Step {
     vec3 wind;
     uint noise_time;
     uvec4 noise_origin;
-    uint frame_low, frame_high, unused0, unused1;
+    uint frame_low, frame_high, live_kinds;
+    uint depth_mask; /* the depth collider's, or 0; it has no row in the scene */
+    uvec4 host_of_kind[KINDS / 4]; /* the same particles, by kind */
     uint collider_count, force_count;
     float depth_thickness, depth_nearer; /* -1, or 1 with reversed Z */
     mat4 to_depth, from_depth;           /* world to texture coordinates and depth, and back */
@@ -359,21 +384,43 @@ struct Counters {
 struct Grant {
     uint first_ticket, granted, host, admitted;
     uint children, trigger_begin, trigger_end, triggers_queued;
+    uint first_child, unused0, unused1, unused2; /* among the admitted of all ranks */
 };
+
+/* One kind's blocks, and its part in a round of spawning. Its room is the free slots of its blocks,
+ * and then empty blocks. */
+struct Kind {
+    uvec4 living_groups, newborn_groups; /* indirect arguments */
+    uint blocks, surveyed_blocks;        /* the length of its list, and of the next */
+    uint children, host;                 /* asked for */
+    uint free_slots, first_empty, room;
+    uint placed; /* how much of its room its own births take */
+    uint first_guest, first_spare, first_newborn, newborns;
+};
+
+/* What a round could not give all that was asked. Those births have no number among their kind. */
+#define CUT_CHILDREN 0x1u
+#define CUT_ALL 0x2u
 
 struct PoolState {
     Counters counters;
     uvec4 walk_groups; /* indirect arguments */
-    uvec4 spawn_groups;
-    uint occupied_blocks, tickets, child_budget_left, listed;
+    uvec4 survey_groups, spawn_groups;
+    uint occupied_slots, tickets, child_budget_left, listed;
+    uint districts, districts_done, empty_slots, empties_taken; /* of the survey */
+    uint cuts, first_cut_guest, spare_slots, first_spare_empty;
+    uint blocks_to_list, unused0, unused1, unused2;
     Grant grants[RANKS];
+    Kind kinds[KINDS];
     uvec4 draws[BUCKETS]; /* the base instance is the bucket's start in the list */
 };
 
 struct SortState {
-    uint count, tiles, unused0, unused1;
+    uint count;      /* of the keys that a pass is given; the first pass leaves how many it kept */
+    uint pass_count; /* what the count was when this pass began */
+    uint groups_done, bundles_at;
     uvec4 groups;
-    uint digit_totals[SORT_DIGITS];
+    uint digit_starts[SORT_DIGITS];
 };
 
 #endif

@@ -1,7 +1,11 @@
-// A prefix sum across one group, in shared memory, with no subgroup assumption.
+// A prefix sum across one group, in shared memory, with no subgroup assumption. Lanes are taken in
+// rows of 16, so it waits at three barriers whatever the group's size.
 #include "common/dispatch.glsl"
 
-shared uint scan_sums[GROUP_SIZE];
+const uint SCAN_ROW = 16u, SCAN_ROWS = GROUP_SIZE / SCAN_ROW;
+
+// A word of padding after each row puts the rows in different banks.
+shared uint scan_values[SCAN_ROWS * (SCAN_ROW + 1u)], scan_rows[SCAN_ROWS];
 
 // Sums stop at 2^31 - 1 rather than wrap.
 uint add_saturating(uint a, uint b) {
@@ -10,17 +14,25 @@ uint add_saturating(uint a, uint b) {
 
 // The sum of the values of all earlier lanes. Every lane of the group must call it.
 uint scan_group(uint value, out uint total) {
-    uint lane = gl_LocalInvocationID.x;
-    scan_sums[lane] = value;
+    uint lane = gl_LocalInvocationID.x, own = lane + lane / SCAN_ROW;
+    scan_values[own] = value;
     barrier();
-    for (uint distance = 1u; distance < GROUP_SIZE; distance *= 2u) {
-        value = add_saturating(value, lane >= distance ? scan_sums[lane - distance] : 0u);
-        barrier();
-        scan_sums[lane] = value;
-        barrier();
+    if (lane < SCAN_ROWS) {
+        uint sum = 0u;
+        for (uint i = 0u; i < SCAN_ROW; i++) {
+            uint at = lane * (SCAN_ROW + 1u) + i, next = scan_values[at];
+            scan_values[at] = sum;
+            sum = add_saturating(sum, next);
+        }
+        scan_rows[lane] = sum;
     }
-    uint before = lane > 0u ? scan_sums[lane - 1u] : 0u;
-    total = scan_sums[GROUP_SIZE - 1u];
+    barrier();
+    uint before = scan_values[own];
+    total = 0u;
+    for (uint row = 0u; row < SCAN_ROWS; row++) {
+        before = row == lane / SCAN_ROW ? add_saturating(before, total) : before;
+        total = add_saturating(total, scan_rows[row]);
+    }
     barrier();
     return before;
 }

@@ -1,4 +1,5 @@
 // Lists the particles that a view can see. With SPLATTING, it draws the tiny ones itself.
+// Disjoint: listing. Particles and segments have places of their own, or take them by an atomic.
 #if !SORTING
 #define POOL_ACCESS
 #endif
@@ -26,7 +27,7 @@ void main() {
                    HOT_LAYER(particle).sprite != SPRITE_NONE && quad.fade > 0.0 &&
                    in_frustum(quad.center, quad.right, quad.up, radius);
 #if SPLATTING
-    visible = visible && !splat(particle, slot, quad);
+    visible = visible && !splat(particle, quad);
 #endif
     enlist(slot == NONE ? NONE : strand_items + invocation_index(), slot, visible, particle,
            depth_of(quad.center));

@@ -1,4 +1,5 @@
 // Lists the segments of trails and ribbons that a view can see, along with the particles.
+// Disjoint: listing. Particles and segments have places of their own, or take them by an atomic.
 #if !SORTING
 #define POOL_ACCESS
 #endif

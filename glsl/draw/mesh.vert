@@ -32,6 +32,6 @@ void main() {
     vec3 offset = orient(particle, arena_vec3(at) * proportions * width_of(particle));
     vec2 uv = vec2(arena_float(at + 6u), arena_float(at + 7u));
     emit_vertex(particle, to_view(particle.position) + offset, 2.0 * uv - 1.0,
-                premultiply(particle, color_of(particle, slot)), false);
+                premultiply(particle, color_of(particle)), false);
     emit_frame(vec3(0), vec3(0), orient(particle, arena_vec3(at + 3u) / proportions));
 }

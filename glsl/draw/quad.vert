@@ -20,7 +20,7 @@ void particle_vertex(uint slot, vec2 corner) {
     Particle particle = load_particle(slot);
     Quad quad = quad_of(particle);
     emit_vertex(particle, quad.center + corner.x * quad.right + corner.y * quad.up, corner,
-                premultiply(particle, color_of(particle, slot)) * quad.fade, false);
+                premultiply(particle, color_of(particle)) * quad.fade, false);
     vec3 normal = direction_or(cross(quad.right, quad.up), vec3(0));
     emit_frame(quad.right, quad.up, towards_camera(normal, quad.center));
     keep_in_range(quad.center);

@@ -19,7 +19,7 @@ struct Segment {
 
 Segment no_segment() {
     Joint joint = Joint(vec3(0), vec3(0), vec3(0), 0.0, 0.0, vec4(0));
-    return Segment(false, Particle(vec3(0), vec3(0), 0.0, 0u, 0u, vec4(1)), joint, joint);
+    return Segment(false, Particle(vec3(0), vec3(0), 0.0, 0u, 0u, 0u), joint, joint);
 }
 
 #if WITH_TRAIL
@@ -56,11 +56,11 @@ Segment trail_segment(uint index) {
 Joint ribbon_joint(uint slot, Particle particle, uint newer, uint older) {
     return Joint(positions[newer == NONE ? slot : newer].xyz, particle.position,
                  positions[older == NONE ? slot : older].xyz, life_fraction(particle),
-                 width_of(particle), color_of(particle, slot));
+                 width_of(particle), color_of(particle));
 }
 
 Segment ribbon_segment(uint entry) {
-    uint slot = arena[where.ribbons_at + entry];
+    uint slot = ~arena[where.ribbons_at + entry];
     Particle particle = load_particle(slot);
     uint older_slot = particle.age < 0.0 ? NONE : ribbon_neighbor(particle, -1);
     if (older_slot == NONE || !uses(particle, LAYER_RIBBON))

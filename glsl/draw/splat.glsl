@@ -94,12 +94,12 @@ void rasterize(Particle particle, vec3 center, mat2 from_sprite, vec3 color) {
 }
 
 // False if the quad has to be drawn as triangles.
-bool splat(Particle particle, uint slot, Quad quad) {
+bool splat(Particle particle, Quad quad) {
     vec3 center = to_window(quad.center);
     vec2 right = to_window(quad.center + quad.right).xy - center.xy;
     vec2 up = to_window(quad.center + quad.up).xy - center.xy;
     vec2 reach = abs(right) + abs(up);
-    vec3 color = premultiply(particle, color_of(particle, slot)).rgb;
+    vec3 color = premultiply(particle, color_of(particle)).rgb;
     color *= quad.fade * visibility(quad.center);
     bool fits = uses(particle, LAYER_SPLATS) &&
                 max(reach.x, reach.y) <= 0.5 * float(LARGEST_SPLAT) &&

@@ -1,4 +1,5 @@
-// Notes where each cell starts in the sorted list. The table was filled with NONE.
+// Notes where each cell starts in the sorted list. The table is never cleared: an old entry leads
+// to another key, or past the list's end.
 #define ARENA_ACCESS
 #include "common/dispatch.glsl"
 #include "pool/arena.glsl"

@@ -10,6 +10,9 @@
 // After this many contacts in a substep the particle stays at the last, so it cannot pass through.
 const int MAX_CONTACTS = 6;
 
+const ColliderRecord STILL =
+    ColliderRecord(vec3(0), COLLIDER_DEPTH, NO_ROTATION, vec3(0), 0u, vec3(0), 0u);
+
 struct Contact {
     Hit hit;
     vec3 travel; // of the collider, over the whole step
@@ -23,26 +26,39 @@ float share_left(Particle particle, float left) {
 }
 
 // Paths are taken relative to where each collider ends up, which sweeps its own movement too.
-Contact first_contact(Particle particle, vec3 path, float left_before, float left_after) {
-    float before = share_left(particle, left_before), after = share_left(particle, left_after);
-    Contact first = Contact(MISS, vec3(0), 0.0, false);
-    uint mask = LAYER(particle).collision_mask;
-    for (uint i = 0u; i < rows_for(mask, this_step.collider_count); i++) {
+Probe probe_for(Particle particle, vec3 path, vec2 shares, ColliderRecord collider) {
+    vec3 from = particle.position + collider.travel * shares.x;
+    return Probe(from, path + collider.travel * (shares.y - shares.x),
+                 LAYER(particle).collision_radius, skin_of(collider, from, path),
+                 1e-9 + dot(abs(path) + abs(collider.travel), vec3(2e-6)));
+}
+
+// The first hit, and in `row` its collider, or NONE for the depth.
+Hit first_hit(Particle particle, vec3 path, vec2 shares, out uint row) {
+    Hit first = MISS;
+    row = NONE;
+    // Apart from the loop, whose registers would add to its many.
+    if ((this_step.depth_mask & LAYER(particle).collision_mask) != 0u)
+        first = sweep_depth(probe_for(particle, path, shares, STILL));
+    for (uint i = 0u; i < rows_for(this_step.collider_count); i++) {
         ColliderRecord collider = scene.colliders[i];
-        if ((collider.mask & mask) == 0u)
+        if ((collider.mask & LAYER(particle).collision_mask) == 0u)
             continue;
-        vec3 from = particle.position + collider.travel * before;
-        Probe probe = Probe(from, path + collider.travel * (after - before),
-                            LAYER(particle).collision_radius, skin_of(collider, from, path),
-                            1e-9 + dot(abs(path) + abs(collider.travel), vec3(2e-6)));
-        Hit hit = sweep(collider, probe);
-        if (hit.fraction < first.hit.fraction) {
-            bool clear = dot(from - hit.position, hit.normal) > 0.25 * probe.skin;
-            hit.position -= collider.travel * mix(before, after, hit.fraction);
-            first = Contact(hit, collider.travel, probe.skin, hit.fraction == 0.0 && clear);
+        Hit hit = sweep(collider, probe_for(particle, path, shares, collider));
+        if (hit.fraction < first.fraction) {
+            first = hit;
+            row = i;
         }
     }
     return first;
+}
+
+Contact contact_of(Particle particle, vec3 path, vec2 shares, Hit hit, uint row) {
+    ColliderRecord collider = row == NONE ? STILL : scene.colliders[min(row, COLLIDER_ROWS - 1)];
+    Probe probe = probe_for(particle, path, shares, collider);
+    bool clear = dot(probe.from - hit.position, hit.normal) > 0.25 * probe.skin;
+    hit.position -= collider.travel * mix(shares.x, shares.y, hit.fraction);
+    return Contact(hit, collider.travel, probe.skin, hit.fraction == 0.0 && clear);
 }
 
 // The sweep follows a chord, but the particle follows an arc, which meets the surface later or
@@ -59,59 +75,82 @@ float time_of_contact(Particle particle, Flight flight, Contact contact, float d
     return solvable ? clamp(2.0 * gap / speeds, 0.0, dt) : fraction * dt;
 }
 
-// False if a contact killed it; `end` is then the moment.
-bool fly_among_colliders(inout Particle particle, Flight free_flight, float substep, float left,
-                         inout Moment end) {
-    // A surface can bear a force, but would bounce the change of velocity of world_forces.comp.
-    free_flight.acceleration += world_forces(particle.position + 0.5 * substep * particle.velocity,
-                                             LAYER(particle).force_mask);
-    mat3 footing = IN_THE_AIR;
-    Flight flight = free_flight;
-    float dt = substep, friction = LAYER(particle).friction;
-    for (int i = 0; i < MAX_CONTACTS && dt > 0.0; i++) {
-        vec3 velocity = particle.velocity;
-        vec3 path = fly(flight, velocity, dt);
-        Contact contact = first_contact(particle, path, left + dt, left);
-        if (contact.hit.fraction > 1.0) {
-            particle.position += path;
-            particle.velocity = velocity;
-            break;
-        }
-        vec3 normal = contact.hit.normal, lifted = contact.hit.position + contact.skin * normal;
-        float taken = time_of_contact(particle, flight, contact, dt);
-        fly(flight, particle.velocity, taken);
-        particle.position = contact.resting ? particle.position : lifted;
-        particle.age += taken;
-        dt -= taken;
+// A substep among colliders is flown in legs, from one contact to the next.
+struct Course {
+    Flight free_flight, flight;
+    mat3 footing;
+    float dt; // what is left of the substep
+    int contacts;
+};
 
-        vec3 carried = contact.travel * share_left(particle, substep) / substep;
-        vec3 relative = particle.velocity - carried;
-        float impact = -dot(relative, normal);
-        float pull = max(-dot(flight.acceleration - flight.drag * carried, normal), 0.0);
-        bool struck = impact > 1e-3 + pull * max(1.5 * substep, SETTLING_TIME) +
-                                   custom_push(-normal, SETTLING_TIME);
-        bool kills = has_option(particle, OPTION_KILL) && -impact <= pull * dt;
-        Moment moment = Moment(lifted - normal * LAYER(particle).collision_radius,
-                               particle.velocity, normal, left + dt);
-        if (struck || kills)
-            fire(particle, ON_COLLISION, moment);
-        if (kills) {
-            end = moment;
-            return false;
-        }
-        if (struck)
-            relative = (relative + impact * normal) * (1.0 - friction) +
-                       impact * LAYER(particle).bounce * normal;
-        flight = free_flight;
-        if (dot(relative, normal) <= pull * dt + ALONG * length(relative)) {
-            footing = mat3(normal, footing[0], footing[1]);
-            relative = slide(flight, footing, relative, carried, friction, dt);
-        } else {
-            footing = IN_THE_AIR;
-            flight.flow = without_inward(flight.flow, normal);
-        }
-        particle.velocity = carried + relative;
+Course set_course(Particle particle, float substep) {
+    Flight flight = flight_of(particle, substep);
+    // A surface can bear a force, but would bounce the change of velocity of world_forces.comp.
+    flight.acceleration += world_forces(particle.position + 0.5 * substep * particle.velocity,
+                                        LAYER(particle).force_mask);
+    return Course(flight, flight, IN_THE_AIR, substep, 0);
+}
+
+// At a contact: bounces, slides, or makes the age DEAD.
+void meet(inout Particle particle, inout Course course, Contact contact, float substep, float left) {
+    Flight flight = course.flight;
+    vec3 normal = contact.hit.normal, lifted = contact.hit.position + contact.skin * normal;
+    vec3 carried = contact.travel * share_left(particle, substep) / substep;
+    vec3 relative = particle.velocity - carried;
+    float impact = -dot(relative, normal);
+    float pull = max(-dot(flight.acceleration - flight.drag * carried, normal), 0.0);
+    bool struck = impact > 1e-3 + pull * max(1.5 * substep, SETTLING_TIME) +
+                               custom_push(-normal, SETTLING_TIME);
+    bool kills = has_option(particle, OPTION_KILL) && -impact <= pull * course.dt;
+    if (struck || kills)
+        fire(particle, ON_COLLISION, kills ? ON_DEATH : ON_COLLISION,
+             Moment(lifted - normal * LAYER(particle).collision_radius, particle.velocity, normal,
+                    left + course.dt));
+
+    float friction = LAYER(particle).friction;
+    if (struck)
+        relative = (relative + impact * normal) * (1.0 - friction) +
+                   impact * LAYER(particle).bounce * normal;
+    course.flight = course.free_flight;
+    if (dot(relative, normal) <= pull * course.dt + ALONG * length(relative)) {
+        course.footing = mat3(normal, course.footing[0], course.footing[1]);
+        relative = slide(course.flight, course.footing, relative, carried, friction, course.dt);
+    } else {
+        course.footing = IN_THE_AIR;
+        course.flight.flow = without_inward(course.flight.flow, normal);
     }
-    return true;
+    particle.velocity = carried + relative;
+    particle.age = kills ? DEAD : particle.age;
+}
+
+// Flies to the next contact, or to the end of the substep, when the age is end_age and `left` remains
+// of the step.
+void fly_leg(inout Particle particle, inout Course course, float substep, float end_age, float left) {
+    vec3 velocity = particle.velocity;
+    vec3 path = fly(course.flight, velocity, course.dt);
+    vec2 shares = vec2(share_left(particle, left + course.dt), share_left(particle, left));
+    uint row;
+    Hit hit = first_hit(particle, path, shares, row);
+
+    Particle before = particle;
+    Contact contact = Contact(hit, vec3(0), 0.0, false);
+    float taken = course.dt;
+    if (hit.fraction <= 1.0) {
+        contact = contact_of(particle, path, shares, hit, row);
+        taken = time_of_contact(particle, course.flight, contact, course.dt);
+        if (!contact.resting)
+            particle.position = contact.hit.position + contact.skin * hit.normal;
+    } else {
+        particle.position += path;
+    }
+    fly(course.flight, particle.velocity, taken);
+    course.dt = course.dt > taken ? course.dt - taken : 0.0;
+    bool last = course.dt == 0.0 || ++course.contacts == MAX_CONTACTS;
+    particle.age = last ? max(end_age, particle.age) : particle.age + taken;
+    fire_intervals(before, particle, last ? left : left + course.dt);
+
+    if (hit.fraction <= 1.0)
+        meet(particle, course, contact, substep, left);
+    course.dt = last ? 0.0 : course.dt;
 }
 #endif

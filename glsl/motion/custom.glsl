@@ -1,11 +1,11 @@
-// A layer's own GLSL. Each such layer has its own spawn and simulate programs, made with CUSTOM set
-// and its source at the end; the shared programs leave its particles alone.
+// A layer's own GLSL. Each such source has its own simulate program, made with CUSTOM set and the
+// source at the end.
 #include "common/color.glsl"
 #include "motion/noise.glsl"
 #include "pool/mailbox.glsl"
 
 #if CUSTOM
-layout(location = LOCATION_CUSTOM_LAYER) uniform uint custom_layer;
+layout(location = LOCATION_CUSTOM_LAYER) uniform uvec2 custom_layer; // its row and its kind
 layout(location = LOCATION_PARAMETERS) uniform vec4 ringfx_parameters[PARAMETER_ROWS];
 
 Particle custom_particle;
@@ -36,15 +36,6 @@ void ringfx_update(float dt);
 #if CUSTOM && WITH_CUSTOM_COLOR
 vec4 ringfx_color(vec4 color);
 #endif
-
-// Whether this program is the one for the particle's layer.
-bool runs_here(Particle particle) {
-#if CUSTOM
-    return layer_row(particle.owner) == custom_layer;
-#else
-    return !uses(particle, LAYER_CUSTOM);
-#endif
-}
 
 void custom_spawn(inout Particle particle) {
 #if CUSTOM && WITH_CUSTOM_SPAWN
@@ -81,11 +72,11 @@ float custom_push(vec3 direction, float time) {
 }
 
 // Drawing is shared by all layers, so the colour is worked out here and kept for it.
-void custom_color(Particle particle, uint slot) {
+void custom_color(Particle particle) {
 #if CUSTOM && WITH_CUSTOM_COLOR
     custom_particle = particle;
     vec4 color = ringfx_color(own_color(particle));
     color = finite(color.rgb) && finite(color.aaa) ? max(color, 0.0) : vec4(0);
-    store_halves(where.custom_colors_at + 2u * slot, vec4(color.rgb, min(color.a, 1.0)));
+    store_halves(where.custom_colors_at + 2u * particle.slot, vec4(color.rgb, min(color.a, 1.0)));
 #endif
 }

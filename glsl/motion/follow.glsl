@@ -2,7 +2,8 @@
 #include "pool/particle.glsl"
 
 bool follows_now(Particle particle) {
-    return uses(particle, LAYER_FOLLOWS) && (HOT_EMITTER(particle).flags & EMITTER_MOVED) != 0u;
+    bool moved = (HOT_EMITTER(particle).flags & EMITTER_MOVED) != 0u;
+    return uses(particle, LAYER_FOLLOWS) && moved;
 }
 
 vec3 follow_vector(Particle particle, vec3 v) {

@@ -29,7 +29,7 @@ vec3 force_acceleration(ForceRecord force, vec3 position) {
 // Of the world's forces that share a bit with the mask, averaged over the step.
 vec3 world_forces(vec3 position, uint mask) {
     vec3 acceleration = vec3(0);
-    for (uint i = 0u; i < rows_for(mask, this_step.force_count); i++) {
+    for (uint i = 0u; i < rows_for(this_step.force_count); i++) {
         ForceRecord force = scene.forces[i];
         if ((force.mask & mask) != 0u)
             acceleration += force.share * force_acceleration(force, position);
@@ -45,8 +45,9 @@ vec3 layer_forces(Particle particle, vec3 position, float dt) {
     float scale = EMITTER(particle).scale;
     vec3 local = unrotate(rotation, position - EMITTER(particle).position) / scale;
     vec3 acceleration = vec3(0);
-    for (uint i = 0u; i < LAYER(particle).force_count; i++) {
-        ForceRecord force = LAYER(particle).forces[i];
+    // A loop that counted them would be unrolled.
+    for (uint left = (1u << LAYER(particle).force_count) - 1u; left != 0u; left &= left - 1u) {
+        ForceRecord force = LAYER(particle).forces[findLSB(left)];
         float share = force.duration > 0.0 ? clamp((force.duration - particle.age) / dt, 0.0, 1.0)
                                            : 1.0;
         acceleration += share * force_acceleration(force, local);

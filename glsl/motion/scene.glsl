@@ -6,10 +6,10 @@ layout(std140, binding = UNIFORMS_SCENE) uniform SceneBlock {
     SceneRecord scene;
 };
 
-// The bound of a loop over a table. A layer's mask is never 0, but with a plain uniform for the
-// bound, lavapipe 22.3 compiles the shader again at every dispatch.
-uint rows_for(uint mask, uint count) {
-    return mask == 0u ? 0u : count;
+// The bound of a loop over a table. The added term is 0, but with a plain uniform for the bound,
+// lavapipe 22.3 compiles the shader again at every dispatch.
+uint rows_for(uint count) {
+    return count + (gl_WorkGroupID.z >> 31);
 }
 
 #if WITH_FIELDS

@@ -1,33 +1,95 @@
-// Steps every living particle in place. The dead go on their block's dead list.
+// Steps the particles of one kind in place: the living, or those that a round has just placed. The
+// dead go on their block's dead list.
+// Disjoint: kinds. A dispatch changes only its own particles, and all else by atomics.
 #define PARTICLE_ACCESS
 #define POOL_ACCESS
 #define ARENA_ACCESS
+#include "common/dispatch.glsl"
 #include "motion/advance.glsl"
 #include "motion/follow.glsl"
+#include "pool/blocks.glsl"
 #include "pool/dead_list.glsl"
 #include "pool/particle.glsl"
-#include "pool/walk.glsl"
+
+#if CUSTOM
+#define KIND custom_layer.y
+#define RUNS_HERE(particle) (layer_row(particle.owner) == custom_layer.x)
+#elif LEVEL == KIND_COASTING
+#define KIND LEVEL
+#define RUNS_HERE(particle) (!uses(particle, LAYER_STEPPED)) // from a row that it reads anyway
+#else
+#define KIND LEVEL
+#define RUNS_HERE(particle) (HOT_LAYER(particle).kind == KIND)
+#endif
+
+// spawn.comp finishes coasting particles itself.
+#if CUSTOM || LEVEL != KIND_COASTING
+#include "pool/list.glsl"
+#include "strands/trail_list.glsl"
+
+layout(location = LOCATION_NEWBORN) uniform bool newborn;
+
+uint newborn_slot() {
+    uint nth = invocation_index();
+    return nth < pool.kinds[KIND].newborns ? items[pool.kinds[KIND].first_newborn + nth] : NONE;
+}
+#else
+const bool newborn = false;
+
+uint newborn_slot() {
+    return NONE;
+}
+#endif
+
+// The entry of the kind's list that this group takes.
+uint listed_block(uint kind) {
+    uint nth = gl_WorkGroupID.z * MAX_GROUPS + gl_WorkGroupID.y;
+    return POOL_WORD(kind_list_at(kind) + min(nth, where.blocks - 1u));
+}
 
 void main() {
-    uint slot = walked_slot();
+    // Only a second layer of groups can have some to spare.
+    if (gl_WorkGroupID.z > 0u)
+        if (gl_WorkGroupID.z * MAX_GROUPS + gl_WorkGroupID.y >= pool.kinds[KIND].blocks)
+            return;
+    uint entry = newborn ? 0u : listed_block(KIND);
+    uint slot = newborn ? newborn_slot() : (entry & ~DOUBTED) * BLOCK_SLOTS + gl_GlobalInvocationID.x;
     Particle particle = load_particle(slot);
-    if (particle.age < 0.0 || !runs_here(particle))
+    bool mine = RUNS_HERE(particle);
+    if (particle.age < 0.0 || !mine)
         return;
 
-#if WITH_FOLLOWS
-    if (follows_now(particle)) {
+    float dt = this_step.dt * HOT_EMITTER(particle).time_scale;
+    if (newborn) {
+        dt = particle.age;
+        particle.age = 0.0;
+        custom_spawn(particle);
+        // The slot keeps this meanwhile, which spares the flight three registers.
+        positions[slot].xyz = particle.position;
+    } else if (follows_now(particle)) {
         particle.position = follow_point(particle, particle.position);
         particle.velocity = follow_vector(particle, particle.velocity);
     }
+    bool cleared = !newborn && (HOT_EMITTER(particle).flags & EMITTER_CLEARED) != 0u;
+    particle.age = cleared ? DEAD : particle.age;
+    bool alive = advance(particle, dt);
+#if WITH_TRAIL
+    if (newborn && alive && uses(particle, LAYER_TRAIL))
+        start_trail(particle, positions[slot].xyz);
 #endif
-    bool cleared = (HOT_EMITTER(particle).flags & EMITTER_CLEARED) != 0u;
-    bool alive = !cleared && advance(particle, this_step.dt * HOT_EMITTER(particle).time_scale);
 
     positions[slot] = vec4(particle.position, alive ? particle.age : DEAD);
     if (alive) {
         velocities[slot].xyz = floatBitsToUint(particle.velocity);
-        custom_color(particle, slot);
+        custom_color(particle);
+        // Reading a custom kind again spares the flight its registers.
+        uint kind = CUSTOM != 0 ? HOT_LAYER(particle).kind : KIND;
+        if (entry >= DOUBTED)
+            atomicAnd(pool_words[where.doubts_at + slot / BLOCK_SLOTS], ~(1u << kind));
     } else {
         push_dead_slot(slot);
+        // The plan counts the living, before this round's births.
+        if (newborn)
+            atomicAdd(pool.counters.alive, NONE);
     }
 }

@@ -103,13 +103,16 @@ float field_gap(ColliderRecord collider, vec3 position, float radius) {
     return sample_field(collider.field, 0.5 + 0.5 * position / collider.extent).x - radius;
 }
 
-vec3 field_normal(ColliderRecord collider, vec3 position) {
+// The normal at a point, and the gap there. The loop's bound keeps it from being unrolled.
+vec4 field_surface(ColliderRecord collider, vec3 position, float radius) {
     vec3 gradient = vec3(0);
-    for (int i = 0; i < 6; i++) {
-        vec3 side = vec3(equal(ivec3(i / 2), ivec3(0, 1, 2))) * (i % 2 == 0 ? 1.0 : -1.0);
-        gradient += side * field_gap(collider, position + side * collider.extent / 64.0, 0.0);
+    float gap = 0.0;
+    for (uint i = 0u; i < rows_for(7u); i++) {
+        vec3 side = vec3(equal(uvec3(i / 2u), uvec3(0, 1, 2))) * (i % 2u == 0u ? 1.0 : -1.0);
+        gap = field_gap(collider, position + side * collider.extent / 64.0, 0.0);
+        gradient += side * gap;
     }
-    return direction_or(gradient / collider.extent, vec3(0, 1, 0));
+    return vec4(direction_or(gradient / collider.extent, vec3(0, 1, 0)), gap - radius);
 }
 
 // Sphere tracing through the part of the path that lies in the field's box.
@@ -122,28 +125,26 @@ Hit sweep_field(ColliderRecord collider, Probe probe) {
     float gap = field_gap(collider, position, probe.radius);
     float reach = max(length(probe.path), 1e-20), sinking = 0.0;
     if (gap < TOUCHING_SKINS * probe.skin) {
-        vec3 normal = field_normal(collider, position);
-        if (hits_at_once(probe, gap, normal))
-            return Hit(fraction, position - gap * normal, normal);
+        vec3 normal = field_surface(collider, position, probe.radius).xyz;
         // A straight slide along a hollow must cut into it a little. It is put back at the end.
         sinking = 0.05 * reach;
+        end = hits_at_once(probe, gap, normal) ? -1.0 : end;
     }
+
     // A least stride keeps a path that grazes the surface from using up its steps.
-    float least = (end - fraction) / float(FIELD_MARCH_STEPS), last_fraction = 0.0, last_gap = 0.0;
+    float least = (end - fraction) / float(FIELD_MARCH_STEPS), crossing = fraction;
     for (int i = 0; i <= FIELD_MARCH_STEPS && gap >= -sinking && fraction < end; i++) {
-        last_fraction = fraction;
-        last_gap = gap;
-        fraction = min(fraction + max((gap + sinking) / reach, least), end);
-        gap = field_gap(collider, probe.from + fraction * probe.path, probe.radius);
+        float next = min(fraction + max((gap + sinking) / reach, least), end);
+        float next_gap = field_gap(collider, probe.from + next * probe.path, probe.radius);
+        crossing = next_gap < -sinking ? mix(fraction, next, (gap + sinking) / (gap - next_gap)) : next;
+        fraction = next;
+        gap = next_gap;
     }
-    if (gap >= 0.0)
+    if (gap >= 0.0 && end >= 0.0)
         return MISS;
-    if (gap < -sinking)
-        fraction = mix(last_fraction, fraction, (last_gap + sinking) / (last_gap - gap));
-    position = probe.from + fraction * probe.path;
-    gap = field_gap(collider, position, probe.radius);
-    vec3 normal = field_normal(collider, position);
-    return Hit(fraction, position - gap * normal, normal);
+    position = probe.from + crossing * probe.path;
+    vec4 surface = field_surface(collider, position, probe.radius);
+    return Hit(crossing, position - surface.w * surface.xyz, surface.xyz);
 }
 #endif
 
@@ -175,11 +176,11 @@ Hit sweep_depth(Probe probe) {
     if (texelFetch(collider_depth, texel, 0).x == 0.5 - 0.5 * this_step.depth_nearer)
         return MISS;
     vec3 surface = depth_surface(texel, size);
+    vec3 across = depth_tangent(surface, texel, ivec2(1, 0), size);
+    vec3 along = depth_tangent(surface, texel, ivec2(0, 1), size);
     vec4 nearest = this_step.from_depth * vec4(place, 0.5 + 0.5 * this_step.depth_nearer, 1);
     vec3 to_camera = direction_or(nearest.xyz / nearest.w - surface, vec3(0, 1, 0));
-    vec3 normal = direction_or(cross(depth_tangent(surface, texel, ivec2(1, 0), size),
-                                     depth_tangent(surface, texel, ivec2(0, 1), size)),
-                               to_camera);
+    vec3 normal = direction_or(cross(across, along), to_camera);
     normal = dot(normal, to_camera) < 0.0 ? -normal : normal;
     if (dot(surface - probe.from, normal) > this_step.depth_thickness ||
         dot(end - surface, normal) > probe.radius + TOUCHING_SKINS * probe.skin)
@@ -194,6 +195,7 @@ float skin_of(ColliderRecord collider, vec3 from, vec3 path) {
     return 2e-5 + rounding + filtering;
 }
 
+// Any collider but the depth.
 Hit sweep(ColliderRecord collider, Probe probe) {
     probe.from = unrotate(collider.rotation, probe.from - collider.position);
     probe.path = unrotate(collider.rotation, probe.path);
@@ -204,8 +206,6 @@ Hit sweep(ColliderRecord collider, Probe probe) {
         hit = sweep_capsule(probe, collider.extent.x + probe.radius, collider.extent.y);
     else if (collider.type == COLLIDER_BOX)
         hit = sweep_box(probe, collider.extent + probe.radius);
-    else if (collider.type == COLLIDER_DEPTH)
-        hit = sweep_depth(probe);
 #if WITH_FIELDS
     else
         hit = sweep_field(collider, probe);

@@ -1,7 +1,7 @@
 // What a death, a collision or an interval sets off: children, and events for the host.
 #include "common/color.glsl"
+#include "pool/births.glsl"
 #include "pool/mailbox.glsl"
-#include "pool/trigger_record.glsl"
 
 // In one substep, an interval fires at most this often; earlier firings count as dropped. That
 // keeps a hitch within the 65,535 iterations after which llvmpipe ends all of a shader's loops.
@@ -14,6 +14,11 @@ struct Moment {
 };
 
 #if WITH_CHILDREN
+// A bit for each. A loop that counted them would be unrolled, with a copy of its body for each row.
+uint all_rules(Particle particle) {
+    return (1u << LAYER(particle).child_count) - 1u;
+}
+
 // `occasion` tells this firing of the rule from the parent's others.
 void queue_children(Particle parent, uint rule_index, Moment moment, uint occasion) {
     ChildRule rule = LAYER(parent).children[rule_index];
@@ -21,19 +26,15 @@ void queue_children(Particle parent, uint rule_index, Moment moment, uint occasi
     uint index = atomicAdd(pool.grants[rule.rank].triggers_queued, 1u);
     if (index >= where.trigger_capacity)
         return;
-    uint at = trigger_at(rule.rank, index);
-    arena[at + TRIGGER_COUNT] = rule.count;
-    arena[at + TRIGGER_OWNER] = parent.owner - layer_row(parent.owner) + rule.layer;
-    arena[at + TRIGGER_SEED] = hash(hash(parent.seed + rule_index + 1u) + occasion);
-    store_vec3(at + TRIGGER_POSITION, moment.position);
-    store_float(at + TRIGGER_AGE, moment.left);
-    store_vec3(at + TRIGGER_VELOCITY, moment.velocity * rule.inherit_velocity);
-    store_vec3(at + TRIGGER_NORMAL, moment.normal);
-#if WITH_INHERITS_COLOR
     // A parent has often faded out by its death, so its alpha is not passed on.
-    store_halves(at + TRIGGER_COLOR,
-                 rule.inherit_color != 0u ? vec4(own_color(parent).rgb, 1) : vec4(1));
-#endif
+    uvec2 color = to_halves(rule.inherit_color != 0u ? vec4(own_color(parent).rgb, 1) : vec4(1));
+    uint at = trigger_at(rule.rank, index);
+    births[at] = uvec4(rule.count, atomicAdd(pool.kinds[rule.kind].children, rule.count),
+                       parent.owner - layer_row(parent.owner) + rule.layer,
+                       hash(hash(parent.seed + rule_index + 1u) + occasion));
+    births[at + 1u] = floatBitsToUint(vec4(moment.position, moment.left));
+    births[at + 2u] = uvec4(floatBitsToUint(moment.velocity * rule.inherit_velocity), color.x);
+    births[at + 3u] = uvec4(floatBitsToUint(moment.normal), color.y);
 }
 
 // A small bias fires the interval that ends exactly with the particle's life. One step's end is the
@@ -43,9 +44,10 @@ uint intervals_passed(float age, float interval) {
     return uint(passed);
 }
 
-// For the substep that took the particle from `before` to where it is.
+// For the flight that took the particle from `before` to where it is.
 void fire_intervals(Particle before, Particle particle, float left) {
-    for (uint i = 0u; i < LAYER(particle).child_count; i++) {
+    for (uint rules = all_rules(particle); rules != 0u; rules &= rules - 1u) {
+        uint i = uint(findLSB(rules));
         ChildRule rule = LAYER(particle).children[i];
         if (rule.on != ON_INTERVAL)
             continue;
@@ -66,18 +68,22 @@ void fire_intervals(Particle before, Particle particle, float left) {
 }
 #endif
 
-void fire(Particle particle, uint on, Moment moment) {
+// Fires each occasion from `first` down to `last`: a fatal collision is also a death.
+void fire(Particle particle, uint first, uint last, Moment moment) {
     if (!finite(moment.position) || !finite(moment.velocity))
         return;
 #if WITH_CHILDREN
-    uint occasion = on == ON_DEATH ? 0u : floatBitsToUint(particle.age);
-    for (uint i = 0u; i < LAYER(particle).child_count; i++) {
-        if (LAYER(particle).children[i].on == on)
-            queue_children(particle, i, moment, occasion);
+    for (uint rules = all_rules(particle); rules != 0u; rules &= rules - 1u) {
+        uint i = uint(findLSB(rules));
+        uint on = LAYER(particle).children[i].on;
+        if (on == first || on == last)
+            queue_children(particle, i, moment, on == ON_DEATH ? 0u : floatBitsToUint(particle.age));
     }
 #endif
 #if WITH_EVENTS
-    if (has_option(particle, on == ON_DEATH ? OPTION_DEATH_EVENTS : OPTION_COLLISION_EVENTS))
-        post_event(particle, on, moment.position, moment.normal, moment.velocity);
+    for (int on = int(first); on >= int(last); on--) {
+        if (has_option(particle, on == ON_DEATH ? OPTION_DEATH_EVENTS : OPTION_COLLISION_EVENTS))
+            post_event(particle, uint(on), moment.position, moment.normal, moment.velocity);
+    }
 #endif
 }

@@ -1,6 +1,8 @@
-// Changes to the whole pool between steps: moving the origin, and removing a layer's particles.
+// Changes to the whole pool between steps: moving the origin, removing a layer's particles, and
+// following a layer that has become of another kind.
 #define PARTICLE_ACCESS
 #define POOL_ACCESS
+#include "pool/blocks.glsl"
 #include "pool/dead_list.glsl"
 #include "pool/particle.glsl"
 #include "pool/walk.glsl"
@@ -17,5 +19,7 @@ void main() {
     if (removed) {
         push_dead_slot(slot);
         atomicAdd(pool.counters.alive, NONE);
+    } else {
+        join_block(slot / BLOCK_SLOTS, HOT_LAYER(particle).kind);
     }
 }

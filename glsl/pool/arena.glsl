@@ -1,5 +1,7 @@
 // One buffer of words for all that exists only while a feature is in use.
 
+#include "common/halves.glsl"
+
 #ifdef ARENA_ACCESS
 #define ARENA_WRITES 1
 #else
@@ -19,14 +21,11 @@ vec3 arena_vec3(uint at) {
     return uintBitsToFloat(uvec3(arena[at], arena[at + 1u], arena[at + 2u]));
 }
 
-// Four half floats in two words.
 vec4 arena_halves(uint at) {
-    return vec4(unpackHalf2x16(arena[at]), unpackHalf2x16(arena[at + 1u]));
+    return from_halves(uvec2(arena[at], arena[at + 1u]));
 }
 
 #if ARENA_WRITES
-const float LARGEST_HALF = 65504.0;
-
 void store_float(uint at, float value) {
     arena[at] = floatBitsToUint(value);
 }
@@ -38,8 +37,8 @@ void store_vec3(uint at, vec3 value) {
 }
 
 void store_halves(uint at, vec4 value) {
-    value = clamp(value, -LARGEST_HALF, LARGEST_HALF);
-    arena[at] = packHalf2x16(value.xy);
-    arena[at + 1u] = packHalf2x16(value.zw);
+    uvec2 words = to_halves(value);
+    arena[at] = words.x;
+    arena[at + 1u] = words.y;
 }
 #endif

@@ -14,14 +14,8 @@ void push_dead_slot(uint slot) {
     atomicOr(pool_words[dead_list_word(block, height)], entry << (height % 4u * 8u));
 }
 
-// The plan gave each block as many tickets as it has free slots, so this cannot underflow.
-uint pop_dead_slot(uint ticket) {
-    uint block = 0u;
-    for (uint stride = 1u << findMSB(where.blocks); stride > 0u; stride /= 2u) {
-        uint next = block + stride;
-        if (next < where.blocks && pool_words[where.tickets_at + next] <= ticket)
-            block = next;
-    }
+// The plan sends no more births to a block than it has free slots, so this cannot underflow.
+uint pop_dead_slot(uint block) {
     uint height = atomicAdd(pool_words[where.free_counts_at + block], NONE) - 1u;
     uint shift = height % 4u * 8u;
     uint word = atomicAnd(pool_words[dead_list_word(block, height)], ~(0xffu << shift));

@@ -33,21 +33,29 @@ const uint RANDOM_SIZE = 0u, RANDOM_COLOR = 1u, RANDOM_ROTATION = 2u, RANDOM_SPI
 struct Particle {
     vec3 position, velocity;
     float age;
-    uint seed, owner;
-    vec4 inherited_color;
+    uint seed, owner, slot;
 };
 
 uint layer_row(uint owner) {
     return owner & ((1u << OWNER_LAYER_BITS) - 1u);
 }
 
-#define LAYER(particle) layers[layer_row(particle.owner)]
-#define EMITTER(particle) emitters[particle.owner >> OWNER_LAYER_BITS]
+// AMD's compiler moves every load that it can out of loops, and keeps the value in a register. In the
+// loops of stepped flight that is a layer's whole record. A term that is always 0, but depends on the
+// age, keeps each load where it is written.
+#if WITH_FORCES
+#define IN_PLACE(particle) uint(particle.age == 2.0 * DEAD)
+#else
+#define IN_PLACE(particle) 0u
+#endif
+
+#define LAYER(particle) layers[layer_row(particle.owner) + IN_PLACE(particle)]
+#define EMITTER(particle) emitters[(particle.owner >> OWNER_LAYER_BITS) + IN_PLACE(particle)]
 
 // The same rows and words, by the way of reading that the tuning asks for.
 #if TEXEL_READS
 #include "pool/texels.glsl"
-#define HOT_LAYER(particle) hot_layer(layer_row(particle.owner))
+#define HOT_LAYER(particle) hot_layer(layer_row(particle.owner) + IN_PLACE(particle))
 #define HOT_EMITTER(particle) hot_emitter(particle.owner >> OWNER_LAYER_BITS)
 #define CURVE_ROW(particle, curve, nth) layer_floats(layer_row(particle.owner), TEXEL_##curve + nth)
 #define POSITION(slot) uintBitsToFloat(texelFetch(position_texels, int(slot)))
@@ -61,8 +69,6 @@ uint layer_row(uint owner) {
 #define VELOCITY(slot) velocities[slot]
 #define POOL_WORD(at) pool_words[at]
 #endif
-
-const uvec2 LAYER_CUSTOM = LAYER_CUSTOM_SPAWN | LAYER_CUSTOM_UPDATE | LAYER_CUSTOM_COLOR;
 
 // The features are constants, so a word that holds none of them is not read.
 bool uses(Particle particle, uvec2 features) {
@@ -98,12 +104,6 @@ Particle load_particle(uint slot) {
     uint at = slot == NONE ? 0u : slot;
     vec4 position = POSITION(at);
     uvec4 velocity = VELOCITY(at);
-    Particle particle = Particle(position.xyz, uintBitsToFloat(velocity.xyz),
-                                 slot == NONE ? DEAD : position.w, velocity.w, POOL_WORD(at),
-                                 vec4(1));
-#if WITH_INHERITS_COLOR
-    if (uses(particle, LAYER_INHERITS_COLOR))
-        particle.inherited_color = arena_halves(where.inherited_colors_at + 2u * at);
-#endif
-    return particle;
+    return Particle(position.xyz, uintBitsToFloat(velocity.xyz), slot == NONE ? DEAD : position.w,
+                    velocity.w, POOL_WORD(at), at);
 }

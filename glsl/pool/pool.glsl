@@ -1,5 +1,4 @@
-// The pool's counters and its words: an owner a slot, then for each block of slots a count of the
-// free, its first spawn ticket and its dead list, and the list of blocks that hold particles.
+// The pool's counters and its words: an owner a slot, and then what the layout names.
 
 #ifdef POOL_ACCESS
 #define POOL_WRITES 1

@@ -10,7 +10,7 @@ layout(binding = UNIT_TEXELS + BINDING_EMITTERS) uniform usamplerBuffer emitter_
 struct HotLayer {
     vec3 gravity;
     float drag, lifetime_min, lifetime_span, wind;
-    uint features, options, index, view_mask, bucket;
+    uint features, options, index, view_mask, kind, bucket;
     float size_min, size_span;
     vec4 color_min, color_span;
     uint blend, sprite, more_features;
@@ -36,7 +36,8 @@ HotLayer hot_layer(uint row) {
     vec3 life = uintBitsToFloat(bits.xyz);
     uvec4 look = layer_bits(row, TEXEL_blend);
     return HotLayer(motion.xyz, motion.w, life.x, life.y, life.z, bits.w,
-                    options.x, options.y, options.z, layer_bits(row, TEXEL_shape_vertices).w,
+                    options.x, options.y, options.z, options.w,
+                    layer_bits(row, TEXEL_shape_vertices).w,
                     size.x, size.y, layer_floats(row, TEXEL_color_min),
                     layer_floats(row, TEXEL_color_span), look.x, look.y,
                     layer_bits(row, TEXEL_strand_duration).w);

@@ -1,24 +1,31 @@
-// A stable radix sort, eight bits a pass: count each tile's digits, scan the counts, scatter. No
-// group waits for another.
+// A stable radix sort, eight bits a pass: count each tile's digits and add the counts up, then
+// scatter. No group waits for another.
 #include "common/dispatch.glsl"
 
-#ifndef SORT_ACCESS
-#define SORT_ACCESS
-#endif
+layout(location = LOCATION_SORT_SHIFT) uniform uint shift;
 
+// First a word for each bundle of tiles, on which they count off. From bundles_at, each bundle has a
+// row of its own and then one for each tile, with a count for each digit.
 layout(std430, binding = BINDING_PASS) SORT_ACCESS restrict buffer SortBlock {
     SortState state;
-    uint tile_counts[]; // all tiles of digit 0, then of digit 1, ...
+    uint counts[];
 };
 layout(std430, binding = BINDING_KEYS_IN) readonly restrict buffer KeysInBlock {
     uint keys_in[];
 };
 
-// The place of the nth key that this lane takes from its group's tile.
-uint key_index(uint nth) {
-    return group_index() * SORT_TILE + nth * GROUP_SIZE + gl_LocalInvocationID.x;
+uint bundle_row(uint bundle) {
+    return state.bundles_at + bundle * (SORT_BUNDLE + 1u) * SORT_DIGITS;
+}
+
+uint tile_row(uint tile) {
+    return bundle_row(tile / SORT_BUNDLE) + (1u + tile % SORT_BUNDLE) * SORT_DIGITS;
 }
 
 uint key_at(uint index, uint count) {
     return index < count ? keys_in[index] : NONE;
+}
+
+uint digit_of(uint key) {
+    return key >> shift & SORT_DIGITS - 1u;
 }

@@ -1,11 +1,7 @@
 // Turns a spawn ticket into a newborn, from a record of the host's or a trigger of a parent's.
 #include "common/step.glsl"
-#include "pool/trigger_record.glsl"
+#include "pool/births.glsl"
 #include "spawn/shape.glsl"
-
-layout(std430, binding = BINDING_PASS) readonly restrict buffer RecordBlock {
-    SpawnRecord records[];
-};
 
 // Picks `taken` of `offered` evenly, from a start that changes each step so that none is starved.
 uint thinned_index(uint index, uint taken, uint offered, uint phase) {
@@ -25,22 +21,25 @@ void launch(inout Particle particle, vec4 rotation, float scale) {
                   LAYER(particle).speed_span * random(particle.seed, RANDOM_SPEED);
     vec3 position = LAYER(particle).offset;
     vec3 velocity = speed * rotate(turn_from_y(LAYER(particle).direction), ray);
-#if WITH_SHAPE
-    ShapePoint point = shape_point(particle);
-    position += point.position;
-    velocity +=
-        point.outward * (LAYER(particle).outward_min +
-                         LAYER(particle).outward_span * random(particle.seed, RANDOM_OUTWARD));
-#endif
+    if (uses(particle, LAYER_SHAPE)) {
+        ShapePoint point = shape_point(particle);
+        position += point.position;
+        velocity +=
+            point.outward * (LAYER(particle).outward_min +
+                             LAYER(particle).outward_span * random(particle.seed, RANDOM_OUTWARD));
+    }
     particle.position += rotate(rotation, position * scale);
     particle.velocity += rotate(rotation, velocity * scale);
 }
 
 struct Birth {
     Particle particle;
+    uvec2 color;   // inherited, as halves
     float left;    // seconds from it to the end of the step
     vec4 rotation; // of the frame to launch in
     float scale;   // 0 for an explicit particle, which is not launched
+    uint number;   // as block_for() takes them
+    bool cut;
 };
 
 // Puts the birth where the emitter was at that time.
@@ -59,68 +58,77 @@ void place_on_path(inout Birth birth) {
     birth.scale = mix(emitter.scale, emitter.previous_scale, back);
 }
 
-Birth host_birth(uint index) {
+// The last of `count` entries, `rows` apart, whose first word is no more than the index.
+uint find_entry(uint at, uint count, uint rows, uint index) {
     uint found = 0u;
-    for (uint stride = 1u << findMSB(this_step.record_count); stride > 0u; stride /= 2u) {
-        uint next = found + stride;
-        if (next < this_step.record_count && records[next].first <= index)
-            found = next;
+    for (uint stride = 1u << findMSB(count); stride > 0u; stride /= 2u) {
+        uint next = min(found + stride, count - 1u);
+        found = births[at + next * rows].x <= index ? next : found;
     }
-    SpawnRecord record = records[found];
+    return at + found * rows;
+}
+
+Birth host_birth(uint index) {
+    uint at = find_entry(where.records_at, this_step.record_count, SPAWN_RECORD_ROWS, index);
+    uvec4 head = births[at], tail = births[at + 1u];
+    SpawnRecord record = SpawnRecord(head.x, head.y, head.z, head.w, uintBitsToFloat(tail.x),
+                                     uintBitsToFloat(tail.y), tail.z, tail.w);
     uint nth = index - record.first;
     Birth birth;
     birth.particle =
-        Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, vec4(1));
+        Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, 0u);
+    birth.color = to_halves(vec4(1));
     birth.left = max(record.oldest_age - float(nth / record.group) * record.age_step, 0.0);
+    birth.number = record.first_of_kind + nth;
+    birth.cut = false;
     place_on_path(birth);
     if (record.explicit_at != NONE) {
-        // Six floats stand where a record's first six members would.
-        SpawnRecord given = records[record.explicit_at + nth];
-        birth.particle.position = uintBitsToFloat(uvec3(given.first, given.owner, given.ordinal));
-        birth.particle.velocity =
-            vec3(uintBitsToFloat(given.group), given.oldest_age, given.age_step);
+        // Six floats stand where a record would.
+        at = where.records_at + (record.explicit_at + nth) * SPAWN_RECORD_ROWS;
+        birth.particle.position = uintBitsToFloat(births[at].xyz);
+        birth.particle.velocity = uintBitsToFloat(uvec3(births[at].w, births[at + 1u].xy));
         birth.scale = 0.0;
     }
     return birth;
 }
 
-// A custom program sees the tickets of every layer, whatever its own uses.
-#if WITH_CHILDREN || CUSTOM
 // At a collision, the child's +Y is the surface's normal.
-Birth child_birth(uint rank, uint index) {
-    uint found = pool.grants[rank].trigger_begin, end = pool.grants[rank].trigger_end;
-    for (uint stride = 1u << findMSB(end - found); stride > 0u; stride /= 2u) {
-        uint next = found + stride;
-        if (next < end && arena[trigger_at(rank, next) + TRIGGER_FIRST] <= index)
-            found = next;
-    }
-    uint at = trigger_at(rank, found);
-    uint seed = hash(arena[at + TRIGGER_SEED] + index - arena[at + TRIGGER_FIRST]);
-    Particle particle =
-        Particle(arena_vec3(at + TRIGGER_POSITION), arena_vec3(at + TRIGGER_VELOCITY), 0.0, seed,
-                 arena[at + TRIGGER_OWNER], vec4(1));
-#if WITH_INHERITS_COLOR
-    if (uses(particle, LAYER_INHERITS_COLOR))
-        particle.inherited_color = arena_halves(at + TRIGGER_COLOR);
-#endif
-    vec3 normal = arena_vec3(at + TRIGGER_NORMAL);
-    return Birth(particle, arena_float(at + TRIGGER_AGE),
+Birth child_birth(uint rank, uint admitted) {
+    uint index = thinned_index(admitted, pool.grants[rank].admitted, pool.grants[rank].children,
+                               hash(this_step.phase));
+    uint begin = pool.grants[rank].trigger_begin;
+    uint at = find_entry(trigger_at(rank, begin), pool.grants[rank].trigger_end - begin,
+                         TRIGGER_ROWS, index);
+    uvec4 head = births[at], motion = births[at + 2u], surface = births[at + 3u];
+    vec4 moment = uintBitsToFloat(births[at + 1u]);
+    vec3 normal = uintBitsToFloat(surface.xyz);
+    uint nth = index - head.x;
+    Particle particle = Particle(moment.xyz, uintBitsToFloat(motion.xyz), 0.0, hash(head.w + nth),
+                                 head.z, 0u);
+    bool cut = pool.cuts != 0u;
+    return Birth(particle, uvec2(motion.w, surface.w), moment.w,
                  normal == vec3(0) ? EMITTER(particle).rotation : turn_from_y(normal),
-                 EMITTER(particle).scale);
+                 EMITTER(particle).scale,
+                 cut ? pool.grants[rank].first_child + admitted
+                     : pool.kinds[HOT_LAYER(particle).kind].host + head.y + nth,
+                 cut);
 }
-#endif
 
 Birth birth_of(uint ticket) {
     uint rank = 0u;
     for (uint i = 1u; i < RANKS; i++)
         rank += uint(ticket >= pool.grants[i].first_ticket);
-    uint host = pool.grants[rank].host, admitted = pool.grants[rank].admitted;
+    uint host = pool.grants[rank].host;
     uint index = thinned_index(ticket - pool.grants[rank].first_ticket, pool.grants[rank].granted,
-                               host + admitted, this_step.phase);
-#if WITH_CHILDREN || CUSTOM
-    if (index >= host)
-        return child_birth(rank, thinned_index(index - host, admitted, pool.grants[rank].children,
-                                               hash(this_step.phase)));
-#endif
-    return host_birth(this_step.host_first[rank] + index);
+                               host + pool.grants[rank].admitted, this_step.phase);
+    Birth birth;
+    if (index < host)
+        birth = host_birth(this_step.host_first[rank] + index);
+    else
+        birth = child_birth(rank, index - host);
+    if (pool.cuts >= CUT_ALL) {
+        birth.number = ticket;
+        birth.cut = true;
+    }
+    return birth;
 }

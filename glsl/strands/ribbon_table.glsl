@@ -1,6 +1,6 @@
 // Ribbons need no stored order. A seed is a reversible hash of the birth ordinal, so a particle
 // can work out the seeds of those born before and after it, and find them in a hash table of slots
-// that is at most half full.
+// that is at most half full. An entry is the complement of its slot, so zeros are an empty table.
 #include "pool/particle.glsl"
 
 const uint MAX_PROBES = 256u;
@@ -13,7 +13,7 @@ uint ribbon_entry(uint owner, uint seed, uint probe) {
 uint ribbon_neighbor(Particle particle, int later) {
     uint seed = hash(unhash(particle.seed) + uint(later));
     for (uint probe = 0u; probe < MAX_PROBES; probe++) {
-        uint slot = arena[ribbon_entry(particle.owner, seed, probe)];
+        uint slot = ~arena[ribbon_entry(particle.owner, seed, probe)];
         if (slot == NONE || (velocities[slot].w == seed && pool_words[slot] == particle.owner))
             return slot;
     }

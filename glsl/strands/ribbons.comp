@@ -1,6 +1,7 @@
 // Fills the table of ribbon particles. Of two that want one entry, the lower slot gets it and the
 // other moves on, so the table is the same whichever came first. Segments at equal depths are drawn
 // in its order.
+// Disjoint: strands. Trails and ribbons write words of their own.
 #define POOL_ACCESS
 #define ARENA_ACCESS
 #include "pool/walk.glsl"
@@ -15,5 +16,5 @@ void main() {
         return;
     for (uint probe = 0u; probe < MAX_PROBES && slot != NONE; probe++)
         slot =
-            max(slot, atomicMin(arena[ribbon_entry(particle.owner, particle.seed, probe)], slot));
+            max(slot, ~atomicMax(arena[ribbon_entry(particle.owner, particle.seed, probe)], ~slot));
 }

@@ -3,7 +3,7 @@
 #include "pool/pool.glsl"
 #include "strands/trail_record.glsl"
 
-void start_trail(Particle particle, uint slot, vec3 born_at) {
+void start_trail(Particle particle, vec3 born_at) {
     uint height = atomicAdd(pool.counters.trails, 1u);
     if (height >= where.trail_capacity) {
         atomicAdd(pool.counters.trails, NONE);
@@ -12,7 +12,7 @@ void start_trail(Particle particle, uint slot, vec3 born_at) {
     }
     uint at = trail_at(arena[where.trail_list_at + height] ^ height);
     arena[at + TRAIL_COUNT] = 1u;
-    arena[at + TRAIL_SLOT] = slot;
+    arena[at + TRAIL_SLOT] = particle.slot;
     arena[at + TRAIL_SEED] = particle.seed;
     arena[at + TRAIL_OWNER] = particle.owner;
     store_float(at + TRAIL_AGE, 0.0);

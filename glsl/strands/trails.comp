@@ -1,4 +1,5 @@
 // One invocation a trail: follows its particle, then lets the tail run out and frees it.
+// Disjoint: strands. Trails and ribbons write words of their own.
 #define POOL_ACCESS
 #define ARENA_ACCESS
 #include "common/dispatch.glsl"
@@ -21,7 +22,7 @@ void move_points(uint at, uint count, Particle owner) {
 }
 
 // The newest point moves with the particle until it is an interval away from the one before.
-void extend(uint at, uint count, Particle particle, uint slot) {
+void extend(uint at, uint count, Particle particle) {
     float newest = arena_float(trail_point_at(at, count, 0u) + 3u);
     float before = arena_float(trail_point_at(at, count, 1u) + 3u);
     if (particle.age > newest &&
@@ -30,7 +31,7 @@ void extend(uint at, uint count, Particle particle, uint slot) {
     store_vec3(trail_point_at(at, count, 0u), particle.position);
     store_float(trail_point_at(at, count, 0u) + 3u, particle.age);
     store_float(at + TRAIL_AGE, particle.age);
-    store_halves(at + TRAIL_COLOR, color_of(particle, slot));
+    store_halves(at + TRAIL_COLOR, color_of(particle));
     store_float(at + TRAIL_WIDTH, width_of(particle));
 }
 
@@ -56,7 +57,7 @@ void main() {
     bool same = particle.seed == owner.seed && particle.owner == owner.owner &&
                 (!cleared || owner.age == 0.0);
     if (same && particle.age >= owner.age) {
-        extend(at, count, particle, slot);
+        extend(at, count, particle);
         return;
     }
     float age = owner.age + this_step.dt * HOT_EMITTER(owner).time_scale;

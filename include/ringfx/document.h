@@ -124,7 +124,14 @@ RINGFX_API ringfx_result ringfx_document_upload(const ringfx_document *document,
                                                 const ringfx_resolver *resolver,
                                                 ringfx_effect *effect);
 
-/* The same, replacing an effect as ringfx_effect_set does. If it fails, the old effect plays on. */
+/* The same, with the textures and the effect queued as <ringfx/loading.h> describes. Open the
+ * document without defer_files, or this call reads and decodes them. */
+RINGFX_API ringfx_result ringfx_document_queue(const ringfx_document *document, ringfx_world *world,
+                                               const ringfx_resolver *resolver,
+                                               ringfx_effect *effect);
+
+/* As ringfx_document_upload, replacing an effect as ringfx_effect_set does. If it fails, the old
+ * effect plays on. */
 RINGFX_API ringfx_result ringfx_document_upload_over(const ringfx_document *document,
                                                      ringfx_world *world,
                                                      const ringfx_resolver *resolver,

@@ -27,7 +27,8 @@ typedef struct ringfx_field {
 } ringfx_field;
 
 /* Give either pixels or gl_texture. Both are copied into the world's atlas, where a frame is
- * resampled to a square with a power of two for its side, of at most 1,024 texels. */
+ * resampled to a square with a power of two for its side, of at most 1,024 texels. Textures
+ * with the same pixels, grid and flags share one copy. */
 typedef struct ringfx_texture_desc {
     const uint8_t *pixels;  /* RGBA8, sRGB, top row first, no padding */
     uint32_t width, height; /* of pixels */

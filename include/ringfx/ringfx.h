@@ -10,6 +10,7 @@
 #include <ringfx/feedback.h>
 #include <ringfx/fifo.h>
 #include <ringfx/force.h>
+#include <ringfx/loading.h>
 #include <ringfx/property.h>
 #include <ringfx/resource.h>
 #include <ringfx/ring.h>

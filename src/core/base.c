@@ -10,6 +10,7 @@ const char *ringfx_result_name(ringfx_result result) {
         NAMED(RINGFX_TIMEOUT),     NAMED(RINGFX_IN_FLIGHT),    NAMED(RINGFX_INVALID),
         NAMED(RINGFX_DEVICE_LOST), NAMED(RINGFX_UNSUBMITTED),  NAMED(RINGFX_OUT_OF_MEMORY),
         NAMED(RINGFX_UNSUPPORTED), NAMED(RINGFX_SHADER_ERROR), NAMED(RINGFX_IO_ERROR),
+        NAMED(RINGFX_NOT_READY),
     };
     return (size_t)result < COUNT_OF(names) ? names[result] : "an unknown result";
 }

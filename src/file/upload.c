@@ -5,9 +5,17 @@
 #include "io/decoder.h"
 #include "read/reader.h"
 
+#include <ringfx/loading.h>
 #include <string.h>
 
+typedef enum Way {
+    CREATE,
+    QUEUE,
+    REPLACE
+} Way;
+
 typedef struct Upload {
+    Way way;
     const ringfx_document *document;
     ringfx_world *world;
     Loader loader;
@@ -64,7 +72,9 @@ static ringfx_result make_texture(Upload *upload, ImageUse *use,
         return RINGFX_OK;
     }
     const ringfx_texture_desc desc = ringfx_image_as_used(use, decoded);
-    const ringfx_result result = ringfx_texture_create(upload->world, &desc, use->texture);
+    const ringfx_result result = upload->way == QUEUE
+                                     ? ringfx_texture_queue(upload->world, &desc, use->texture)
+                                     : ringfx_texture_create(upload->world, &desc, use->texture);
     if (result != RINGFX_OK)
         return REFUSE_FILE(&upload->loader, &use->file, result, "cannot be a texture: %s",
                            ringfx_context_last_error(ringfx_world_context(upload->world)));
@@ -86,8 +96,7 @@ static ringfx_result upload_image(Upload *upload, ImageUse *first) {
 }
 
 /* Leaves the memory and the textures' ids for the caller to give back. */
-static ringfx_result run(Upload *upload, const ringfx_resolver *resolver, bool replace,
-                         ringfx_effect *effect) {
+static ringfx_result run(Upload *upload, const ringfx_resolver *resolver, ringfx_effect *effect) {
     Reader reader = {.loader = &upload->loader,
                      .resolver = resolver ? *resolver : (ringfx_resolver){0},
                      .builtin_mesh = get_builtin_mesh,
@@ -99,8 +108,10 @@ static ringfx_result run(Upload *upload, const ringfx_resolver *resolver, bool r
     for (ImageUse *use = upload->images; use; use = use->next)
         if (!use->texture->id)
             TRY(upload_image(upload, use));
-    return replace ? ringfx_effect_set(upload->world, *effect, &desc)
-                   : ringfx_effect_create(upload->world, &desc, effect);
+    if (upload->way == QUEUE)
+        return ringfx_effect_queue(upload->world, &desc, effect);
+    return upload->way == REPLACE ? ringfx_effect_set(upload->world, *effect, &desc)
+                                  : ringfx_effect_create(upload->world, &desc, effect);
 }
 
 static ringfx_result require_effect(const Loader *loader, const ringfx_effect *effect) {
@@ -109,16 +120,16 @@ static ringfx_result require_effect(const Loader *loader, const ringfx_effect *e
 }
 
 static ringfx_result upload_document(const ringfx_document *document, ringfx_world *world,
-                                     const ringfx_resolver *resolver, bool replace,
+                                     const ringfx_resolver *resolver, Way way,
                                      ringfx_effect *effect) {
-    Upload upload = {.document = document, .world = world};
+    Upload upload = {.way = way, .document = document, .world = world};
     if (document)
         upload.loader = ringfx_loader_like(&document->loader);
     TRY(move_to_world(&upload.loader, world));
     if (!document)
         return REPORT(&upload.loader, RINGFX_INVALID, "document is NULL");
     TRY(require_effect(&upload.loader, effect));
-    const ringfx_result result = run(&upload, resolver, replace, effect);
+    const ringfx_result result = run(&upload, resolver, effect);
     for (const ImageUse *use = upload.images; use; use = use->next)
         if (use->owns_texture)
             (void)ringfx_texture_release(world, *use->texture);
@@ -128,15 +139,20 @@ static ringfx_result upload_document(const ringfx_document *document, ringfx_wor
 
 ringfx_result ringfx_document_upload(const ringfx_document *document, ringfx_world *world,
                                      const ringfx_resolver *resolver, ringfx_effect *effect) {
-    return upload_document(document, world, resolver, false, effect);
+    return upload_document(document, world, resolver, CREATE, effect);
+}
+
+ringfx_result ringfx_document_queue(const ringfx_document *document, ringfx_world *world,
+                                    const ringfx_resolver *resolver, ringfx_effect *effect) {
+    return upload_document(document, world, resolver, QUEUE, effect);
 }
 
 ringfx_result ringfx_document_upload_over(const ringfx_document *document, ringfx_world *world,
                                           const ringfx_resolver *resolver, ringfx_effect effect) {
-    return upload_document(document, world, resolver, true, &effect);
+    return upload_document(document, world, resolver, REPLACE, &effect);
 }
 
-static ringfx_result load(ringfx_world *world, const ringfx_load_desc *desc, bool replace,
+static ringfx_result load(ringfx_world *world, const ringfx_load_desc *desc, Way way,
                           ringfx_effect *effect) {
     Loader loader = {.path = desc ? desc->path : NULL};
     TRY(move_to_world(&loader, world));
@@ -152,21 +168,21 @@ static ringfx_result load(ringfx_world *world, const ringfx_load_desc *desc, boo
                                          .defer_files = true};
     ringfx_document *document;
     TRY(ringfx_document_parse(&source, &document));
-    const ringfx_result result = upload_document(document, world, &desc->resolver, replace, effect);
+    const ringfx_result result = upload_document(document, world, &desc->resolver, way, effect);
     ringfx_document_destroy(document);
     return result;
 }
 
 ringfx_result ringfx_effect_load(ringfx_world *world, const char *path, ringfx_effect *effect) {
-    return load(world, &(ringfx_load_desc){.path = path}, false, effect);
+    return load(world, &(ringfx_load_desc){.path = path}, CREATE, effect);
 }
 
 ringfx_result ringfx_effect_load_with(ringfx_world *world, const ringfx_load_desc *desc,
                                       ringfx_effect *effect) {
-    return load(world, desc, false, effect);
+    return load(world, desc, CREATE, effect);
 }
 
 ringfx_result ringfx_effect_reload(ringfx_world *world, ringfx_effect effect,
                                    const ringfx_load_desc *desc) {
-    return load(world, desc, true, &effect);
+    return load(world, desc, REPLACE, &effect);
 }

@@ -32,6 +32,10 @@ static void save_image(const GladGLContext *gl, GLuint unit, SavedImage *image) 
     gl->GetIntegeri_v(GL_IMAGE_BINDING_FORMAT, unit, &image->format);
 }
 
+static GLuint uniform_count(const SavedBindings *saved) {
+    return saved->with_scene ? SAVED_UNIFORMS : SAVED_UNIFORMS - 1;
+}
+
 void ringfx_bindings_save(const ringfx_context *context, SavedBindings *saved) {
     static const GLenum storage[] = {GL_SHADER_STORAGE_BUFFER_BINDING,
                                      GL_SHADER_STORAGE_BUFFER_START, GL_SHADER_STORAGE_BUFFER_SIZE};
@@ -41,18 +45,25 @@ void ringfx_bindings_save(const ringfx_context *context, SavedBindings *saved) {
         return;
     const GladGLContext *gl = &context->gl;
     gl->GetIntegerv(GL_CURRENT_PROGRAM, &saved->program);
+    /* A program that the host deleted while it was bound goes when ours replaces it. */
+    GLint deleted = GL_FALSE;
+    if (saved->program)
+        gl->GetProgramiv((GLuint)saved->program, GL_DELETE_STATUS, &deleted);
+    saved->program = deleted ? 0 : saved->program;
     gl->GetIntegerv(GL_DISPATCH_INDIRECT_BUFFER_BINDING, &saved->dispatch_buffer);
-    gl->GetIntegerv(GL_ACTIVE_TEXTURE, &saved->active_unit);
     for (GLuint i = 0; i < SAVED_STORAGE; i++)
         saved->storage[i] = save_range(gl, storage, i);
-    for (GLuint i = 0; i < SAVED_UNIFORMS; i++)
+    for (GLuint i = 0; i < uniform_count(saved); i++)
         saved->uniforms[i] = save_range(gl, uniforms, i);
     for (GLuint unit = 0; unit < SAVED_UNITS; unit++) {
         if (!saved->targets[unit])
             continue;
-        gl->ActiveTexture(GL_TEXTURE0 + unit);
-        gl->GetIntegerv(binding_query(saved->targets[unit]), &saved->textures[unit]);
-        gl->GetIntegerv(GL_SAMPLER_BINDING, &saved->samplers[unit]);
+        if (!saved->active_unit)
+            gl->GetIntegerv(GL_ACTIVE_TEXTURE, &saved->active_unit);
+        gl->GetIntegeri_v(binding_query(saved->targets[unit]), unit, &saved->textures[unit]);
+        /* A buffer texture has no sampler. */
+        if (saved->targets[unit] != GL_TEXTURE_BUFFER)
+            gl->GetIntegeri_v(GL_SAMPLER_BINDING, unit, &saved->samplers[unit]);
     }
     for (GLuint unit = 0; saved->with_images && unit < SAVED_IMAGES; unit++)
         save_image(gl, unit, &saved->images[unit]);
@@ -62,22 +73,22 @@ void ringfx_bindings_restore(const ringfx_context *context, const SavedBindings 
     if (!context->state_queries)
         return;
     const GladGLContext *gl = &context->gl;
-    /* A program that the host deleted while it was bound went when ours replaced it. */
-    gl->UseProgram(saved->program && gl->IsProgram((GLuint)saved->program) ? (GLuint)saved->program
-                                                                           : 0);
+    gl->UseProgram((GLuint)saved->program);
     gl->BindBuffer(GL_DISPATCH_INDIRECT_BUFFER, (GLuint)saved->dispatch_buffer);
     for (GLuint i = 0; i < SAVED_STORAGE; i++)
         ringfx_bind_range(gl, GL_SHADER_STORAGE_BUFFER, i, saved->storage[i]);
-    for (GLuint i = 0; i < SAVED_UNIFORMS; i++)
+    for (GLuint i = 0; i < uniform_count(saved); i++)
         ringfx_bind_range(gl, GL_UNIFORM_BUFFER, i, saved->uniforms[i]);
     for (GLuint unit = 0; unit < SAVED_UNITS; unit++) {
         if (!saved->targets[unit])
             continue;
         gl->ActiveTexture(GL_TEXTURE0 + unit);
         gl->BindTexture(saved->targets[unit], (GLuint)saved->textures[unit]);
-        gl->BindSampler(unit, (GLuint)saved->samplers[unit]);
+        if (saved->targets[unit] != GL_TEXTURE_BUFFER)
+            gl->BindSampler(unit, (GLuint)saved->samplers[unit]);
     }
-    gl->ActiveTexture((GLenum)saved->active_unit);
+    if (saved->active_unit)
+        gl->ActiveTexture((GLenum)saved->active_unit);
     for (GLuint unit = 0; saved->with_images && unit < SAVED_IMAGES; unit++) {
         const SavedImage *image = &saved->images[unit];
         gl->BindImageTexture(unit, (GLuint)image->name, image->level, (GLboolean)image->layered,

@@ -1,4 +1,5 @@
-/* Saves and puts back the host's bindings around a call. With no_state_queries, neither. */
+/* Saves and puts back the host's bindings around a call. With no_state_queries, neither.
+ * A query makes a threaded driver catch up first, so all of a call's come before its commands. */
 #ifndef RINGFX_GL_BINDINGS_H
 #define RINGFX_GL_BINDINGS_H
 
@@ -16,10 +17,10 @@ typedef struct SavedImage {
 } SavedImage;
 
 typedef struct SavedBindings {
-    /* Set by the caller: the target that it will bind on each texture unit, or 0, and whether it
-     * will bind images. The rest is always saved. */
+    /* Set by the caller: the target that it will bind on each texture unit, or 0; whether it will
+     * bind images; and whether the last block of uniforms. The rest is always saved. */
     GLenum targets[SAVED_UNITS];
-    bool with_images;
+    bool with_images, with_scene;
 
     GLint program, dispatch_buffer, active_unit;
     BufferRange storage[SAVED_STORAGE], uniforms[SAVED_UNIFORMS];

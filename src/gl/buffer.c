@@ -70,7 +70,7 @@ ringfx_result ringfx_buffer_resize(ringfx_context *context, const char *label, s
         ringfx_buffer_fill(context, &resized, kept, size - kept, 0);
     if (kept) {
         gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-        gl->CopyNamedBufferSubData(buffer->name, resized.name, 0, 0, (GLsizeiptr)kept);
+        ringfx_buffer_copy(context, buffer, 0, &resized, 0, kept);
     }
     ringfx_buffer_destroy(context, buffer);
     *buffer = resized;

@@ -32,6 +32,15 @@ ringfx_result ringfx_buffer_reserve(ringfx_context *context, const BufferDesc *d
 ringfx_result ringfx_buffer_resize(ringfx_context *context, const char *label, size_t size,
                                    Buffer *buffer);
 
+/* Accepts a size of zero. A barrier is the caller's. */
+static inline void ringfx_buffer_copy(const ringfx_context *context, const Buffer *from,
+                                      size_t from_offset, const Buffer *to, size_t to_offset,
+                                      size_t size) {
+    if (size)
+        context->gl.CopyNamedBufferSubData(from->name, to->name, (GLintptr)from_offset,
+                                           (GLintptr)to_offset, (GLsizeiptr)size);
+}
+
 static inline size_t word_bytes(uint64_t words) {
     return (size_t)words * sizeof(uint32_t);
 }

@@ -2,7 +2,7 @@
 
 /* Mesa refuses GL_TEXTURE_TARGET in a compatibility profile. So this binds the texture, sees where
  * it went, and puts back what was there. */
-static GLenum target_of(const GladGLContext *gl, GLuint name) {
+static GLenum target_by_binding(const GladGLContext *gl, GLuint name) {
 #define KIND(kind)                                                                                 \
     { GL_TEXTURE_##kind, GL_TEXTURE_BINDING_##kind }
     static const struct {
@@ -42,7 +42,10 @@ static ringfx_result describe(ringfx_context *context, const char *field, GLuint
     Host *host = &context->host;
     if (!gl->IsTexture(name))
         return FAIL(host, RINGFX_INVALID, "%s is %u, which is not a GL texture", field, name);
-    const GLenum found = target_of(gl, name);
+    GLint asked = GL_NONE;
+    if (!context->compatibility)
+        gl->GetTextureParameteriv(name, GL_TEXTURE_TARGET, &asked);
+    const GLenum found = context->compatibility ? target_by_binding(gl, name) : (GLenum)asked;
     if (found != target && found != other_target)
         return FAIL(host, RINGFX_INVALID, "%s is %u, which is not a %s", field, name,
                     target == GL_TEXTURE_3D ? "GL_TEXTURE_3D" : "GL_TEXTURE_2D");

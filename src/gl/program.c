@@ -132,7 +132,10 @@ static ringfx_result add(ringfx_context *context, const ProgramDesc *desc, uint6
     Program *made = ringfx_allocate(&context->host, 1, sizeof *made);
     if (!made)
         return RINGFX_OUT_OF_MEMORY;
-    *made = (Program){.key = key, .lasts = desc->appended_count == 0, .next = context->programs};
+    *made = (Program){.file = desc->file,
+                      .key = key,
+                      .lasts = desc->appended_count == 0,
+                      .next = context->programs};
     context->programs = made;
     context->destroy_programs = destroy_all;
     made->build = ringfx_allocate(&context->host, 1, sizeof *made->build);
@@ -143,10 +146,22 @@ static ringfx_result add(ringfx_context *context, const ProgramDesc *desc, uint6
     return result;
 }
 
+static ringfx_result make_room(ringfx_context *context, ProgramSet *set) {
+    return ringfx_grow(&context->host, &set->items, &set->capacity, set->count + 1,
+                       sizeof(Program *));
+}
+
+static void hold(ProgramSet *set, Program *program) {
+    for (uint32_t i = 0; i < set->count; i++)
+        if (set->items[i] == program)
+            return;
+    set->items[set->count++] = program;
+    program->sets++;
+}
+
 ringfx_result ringfx_programs_find(ringfx_context *context, const ProgramDesc *desc,
                                    ProgramSet *set, Program **program) {
-    TRY(ringfx_grow(&context->host, &set->items, &set->capacity, set->count + 1,
-                    sizeof(Program *)));
+    TRY(make_room(context, set));
     const uint64_t key = key_of(desc);
     Program *found = context->programs;
     while (found && found->key != key)
@@ -155,12 +170,14 @@ ringfx_result ringfx_programs_find(ringfx_context *context, const ProgramDesc *d
         TRY(add(context, desc, key));
         found = context->programs;
     }
+    hold(set, found);
     *program = found;
-    for (uint32_t i = 0; i < set->count; i++)
-        if (set->items[i] == found)
-            return RINGFX_OK;
-    set->items[set->count++] = found;
-    found->sets++;
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_programs_add(ringfx_context *context, ProgramSet *set, Program *program) {
+    TRY(make_room(context, set));
+    hold(set, program);
     return RINGFX_OK;
 }
 

@@ -28,6 +28,7 @@ typedef struct ProgramDesc {
 typedef struct Program {
     GLuint name;
     struct Build *build; /* NULL once it can be used */
+    const char *file;
     uint64_t key;
     uint32_t sets;
     bool lasts;
@@ -43,6 +44,9 @@ typedef struct ProgramSet {
  * defines and records.h. */
 ringfx_result ringfx_programs_find(ringfx_context *context, const ProgramDesc *desc,
                                    ProgramSet *set, Program **program);
+
+/* Does nothing if the set has it. */
+ringfx_result ringfx_programs_add(ringfx_context *context, ProgramSet *set, Program *program);
 
 /* Builds the set's programs until ringfx_clock_ns passes the deadline, and at least one step.
  * RINGFX_IN_FLIGHT if there is more to do. A program that failed is tried again by the next call.

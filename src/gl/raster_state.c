@@ -8,17 +8,22 @@ enum {
     COMPATIBILITY_SWITCHES = 2
 };
 
+/* These come first in it. */
+enum {
+    MULTISAMPLE_SWITCHES = 4
+};
+
 static const GLenum switches[] = {
+    GL_SAMPLE_ALPHA_TO_COVERAGE,
+    GL_SAMPLE_ALPHA_TO_ONE,
+    GL_SAMPLE_COVERAGE,
+    GL_SAMPLE_MASK,
     GL_CULL_FACE,
     GL_RASTERIZER_DISCARD,
     GL_DEPTH_CLAMP,
     GL_COLOR_LOGIC_OP,
     GL_POLYGON_OFFSET_FILL,
     GL_POLYGON_SMOOTH,
-    GL_SAMPLE_ALPHA_TO_COVERAGE,
-    GL_SAMPLE_ALPHA_TO_ONE,
-    GL_SAMPLE_COVERAGE,
-    GL_SAMPLE_MASK,
     GL_CLIP_DISTANCE0,
     GL_CLIP_DISTANCE1,
     GL_CLIP_DISTANCE2,
@@ -45,34 +50,36 @@ static void save(const GladGLContext *gl, RasterState *saved) {
     gl->GetIntegeri_v(GL_BLEND_EQUATION_ALPHA, 0, &saved->blend_equations[1]);
     saved->depth_test = gl->IsEnabled(GL_DEPTH_TEST);
     gl->GetBooleanv(GL_DEPTH_WRITEMASK, &saved->depth_mask);
-    gl->GetIntegerv(GL_DEPTH_FUNC, &saved->depth_function);
+    if (saved->has_depth)
+        gl->GetIntegerv(GL_DEPTH_FUNC, &saved->depth_function);
     gl->GetIntegerv(GL_POLYGON_MODE, saved->polygon_modes);
-    for (GLuint i = 0; i < DRAW_BUFFERS; i++)
+    for (GLuint i = 0; i < saved->draw_buffers; i++)
         gl->GetBooleani_v(GL_COLOR_WRITEMASK, i, saved->color_masks[i]);
 }
 
-void ringfx_raster_begin(const ringfx_context *context, RasterState *saved) {
+void ringfx_raster_save(const ringfx_context *context, RasterState *saved) {
     const GladGLContext *gl = &context->gl;
-    *saved = (RasterState){0};
     if (context->state_queries)
         save(gl, saved);
     const size_t count = COUNT_OF(switches) - (context->compatibility ? 0 : COMPATIBILITY_SWITCHES);
-    for (size_t i = 0; i < count; i++) {
-        if (context->state_queries && !gl->IsEnabled(switches[i]))
-            continue;
-        saved->switches |= 1U << i;
-        gl->Disable(switches[i]);
-    }
-    if (context->compatibility) {
-        if (context->state_queries)
-            gl->GetIntegerv(CLAMP_FRAGMENT_COLOR, &saved->color_clamp);
+    for (size_t i = saved->multisampled ? 0 : MULTISAMPLE_SWITCHES; i < count; i++)
+        saved->switches |= (uint32_t)(!context->state_queries || gl->IsEnabled(switches[i])) << i;
+    if (context->compatibility && context->state_queries)
+        gl->GetIntegerv(CLAMP_FRAGMENT_COLOR, &saved->color_clamp);
+}
+
+void ringfx_raster_begin(const ringfx_context *context, const RasterState *saved) {
+    const GladGLContext *gl = &context->gl;
+    for (size_t i = 0; i < COUNT_OF(switches); i++)
+        if (saved->switches & 1U << i)
+            gl->Disable(switches[i]);
+    if (context->compatibility)
         gl->ClampColor(CLAMP_FRAGMENT_COLOR, GL_FIXED_ONLY);
-    }
     gl->PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     gl->BlendEquationi(0, GL_FUNC_ADD);
     gl->BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     /* A draw buffer that the fragment shader does not write would get undefined values. */
-    for (GLuint i = 0; i < DRAW_BUFFERS; i++)
+    for (GLuint i = 0; i < saved->draw_buffers; i++)
         gl->ColorMaski(i, i == 0, i == 0, i == 0, i == 0);
 }
 
@@ -87,7 +94,7 @@ static void restore_blending(const GladGLContext *gl, const RasterState *saved) 
         gl->BlendEquationi(0, (GLenum)equations[0]);
     else
         gl->BlendEquationSeparatei(0, (GLenum)equations[0], (GLenum)equations[1]);
-    for (GLuint i = 0; i < DRAW_BUFFERS; i++) {
+    for (GLuint i = 0; i < saved->draw_buffers; i++) {
         const GLboolean *mask = saved->color_masks[i];
         gl->ColorMaski(i, mask[0], mask[1], mask[2], mask[3]);
     }
@@ -108,7 +115,8 @@ void ringfx_raster_end(const ringfx_context *context, const RasterState *saved) 
     restore_blending(gl, saved);
     (saved->depth_test ? gl->Enable : gl->Disable)(GL_DEPTH_TEST);
     gl->DepthMask(saved->depth_mask);
-    gl->DepthFunc((GLenum)saved->depth_function);
+    if (saved->has_depth)
+        gl->DepthFunc((GLenum)saved->depth_function);
     gl->PolygonMode(GL_FRONT_AND_BACK, (GLenum)saved->polygon_modes[0]);
     if (context->compatibility) {
         gl->PolygonMode(GL_BACK, (GLenum)saved->polygon_modes[1]);

@@ -9,6 +9,10 @@ enum {
 };
 
 typedef struct RasterState {
+    /* Set by the caller: what the target has. What it lacks is neither asked about nor changed. */
+    bool multisampled, has_depth;
+    GLuint draw_buffers; /* 1 or DRAW_BUFFERS */
+
     uint32_t switches; /* a bit for each capability that was on and must be off */
     GLint framebuffer, vertex_array, indirect_buffer;
     GLfloat viewport[4];
@@ -18,9 +22,12 @@ typedef struct RasterState {
     GLboolean color_masks[DRAW_BUFFERS][4];
 } RasterState;
 
+/* Only asks. */
+void ringfx_raster_save(const ringfx_context *context, RasterState *saved);
+
 /* Leaves filled triangles, written to the first draw buffer alone with premultiplied blending as
  * the function. Scissor, stencil, sRGB, clip control and depth range stay the host's. */
-void ringfx_raster_begin(const ringfx_context *context, RasterState *saved);
+void ringfx_raster_begin(const ringfx_context *context, const RasterState *saved);
 void ringfx_raster_end(const ringfx_context *context, const RasterState *saved);
 
 static inline void set_blending(const GladGLContext *gl, bool on) {

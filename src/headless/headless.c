@@ -1,6 +1,7 @@
 /* glad's code is static here, so a program may bring a loader of its own. */
 #define GLAD_API_CALL static inline
 #define GLAD_GL_IMPLEMENTATION
+#include "headless.h"
 #include "platform.h"
 
 GladGLContext headless_gl;

@@ -2,7 +2,7 @@
 #ifndef RINGFX_HEADLESS_PLATFORM_H
 #define RINGFX_HEADLESS_PLATFORM_H
 
-#include "headless.h"
+struct HeadlessDesc;
 
 enum {
     WANTED_MAJOR = 4,
@@ -11,6 +11,6 @@ enum {
 };
 
 /* A current context, or NULL after printing why. */
-Headless *headless_open(const HeadlessDesc *desc);
+struct Headless *headless_open(const struct HeadlessDesc *desc);
 
 #endif

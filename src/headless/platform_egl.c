@@ -3,6 +3,7 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
+#include "headless.h"
 #include "platform.h"
 
 #include <stdio.h>

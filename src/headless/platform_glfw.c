@@ -1,4 +1,5 @@
 /* Where there is no EGL, a context belongs to a hidden window. */
+#include "headless.h"
 #include "platform.h"
 
 #define GLFW_INCLUDE_NONE

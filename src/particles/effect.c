@@ -4,29 +4,31 @@
 #include "particles/effects/build.h"
 #include "particles/world.h"
 
-static ringfx_result require(ringfx_world *world, Effect *effect, Features features) {
-    const Loading loading = {&world->device, &effect->programs};
-    TRY(ringfx_step_require(&loading, features, &world->step));
-    return ringfx_renderer_require(&loading, features, &world->renderer);
-}
-
-/* A frame runs the programs for all that plays together. Which those are is decided by at most two
- * of its effects: one that brings a pass in, and one that sets its level. */
+/* A view is drawn by the programs for all that plays together. Which those are is decided by at
+ * most two of its effects: one that brings a pass in, and one that sets its level. */
 static ringfx_result require_programs(ringfx_world *world, Effect *effect, uint32_t replaced) {
+    const Loading loading = {&world->device, &effect->programs};
     const Features own = effect->needs.features;
-    TRY(require(world, effect, own));
+    TRY(ringfx_step_require(&loading, &effect->needs, &world->step));
+    TRY(ringfx_renderer_require(&loading, own, &world->renderer));
     EACH_ROW (row, &world->effects.table) {
-        const Features other = effect_at(&world->effects, row)->needs.features;
-        if (row != replaced && other & ~own)
-            TRY(require(world, effect, own | other));
+        Effect *other = effect_at(&world->effects, row);
+        if (row == replaced || !(other->needs.features & ~own))
+            continue;
+        /* Whichever of the two is played later has to wait for them. */
+        const bool later = other->status == RINGFX_NOT_READY && effect->status == RINGFX_OK;
+        TRY(ringfx_renderer_require(later ? &(Loading){&world->device, &other->programs} : &loading,
+                                    own | other->needs.features, &world->renderer));
     }
     return RINGFX_OK;
 }
 
 /* All that can fail once the effect is built. */
 static ringfx_result make_room(ringfx_world *world, Effect *effect, uint32_t replaced) {
+    ringfx_effects_choose_kinds(&world->effects, effect);
     TRY(require_programs(world, effect, replaced));
-    TRY(ringfx_programs_build(world->context, &effect->programs, NO_DEADLINE));
+    if (effect->status == RINGFX_OK)
+        TRY(ringfx_effect_finish(&world->resources, effect, NO_DEADLINE));
     TRY(ringfx_effects_reserve(&world->effects, effect));
     if (replaced != NO_ROW)
         TRY(ringfx_emitters_prepare_change(&world->emitters, replaced, effect));
@@ -44,9 +46,10 @@ static void replace(ringfx_world *world, uint32_t row, const Effect *effect,
     ringfx_effect_unbuild(&world->resources, &old);
 }
 
-static ringfx_result install(ringfx_world *world, const ringfx_effect_desc *desc, uint32_t *row) {
+static ringfx_result install(ringfx_world *world, const ringfx_effect_desc *desc, bool queued,
+                             uint32_t *row) {
     Effects *effects = &world->effects;
-    Effect effect = {0};
+    Effect effect = {.status = queued ? RINGFX_NOT_READY : RINGFX_OK};
     uint32_t successors[RINGFX_MAX_EFFECT_LAYERS] = {0};
     ringfx_result result = ringfx_effect_build(
         &world->resources, desc, world->desc.debug_capacity ? WITH(DEBUG) : 0, &effect);
@@ -69,7 +72,8 @@ static ringfx_result install(ringfx_world *world, const ringfx_effect_desc *desc
 }
 
 /* Makes a new effect if *row is NO_ROW, and otherwise replaces that one. */
-static ringfx_result load(ringfx_world *world, const ringfx_effect_desc *desc, uint32_t *row) {
+static ringfx_result load(ringfx_world *world, const ringfx_effect_desc *desc, bool queued,
+                          uint32_t *row) {
     Host *host = host_of(world);
     TRY(ringfx_check_effect(host, desc));
     TRY(ringfx_context_check(world->context));
@@ -79,7 +83,7 @@ static ringfx_result load(ringfx_world *world, const ringfx_effect_desc *desc, u
     /* The draw list may be replaced even if a later part fails. */
     world->renderer.prepared = false;
     ringfx_group_begin(world->context, "ringfx load effect");
-    const ringfx_result result = install(world, complete, row);
+    const ringfx_result result = install(world, complete, queued, row);
     ringfx_group_end(world->context);
     ringfx_free(host, complete);
     return result;
@@ -90,22 +94,38 @@ static ringfx_result find(const ringfx_world *world, ringfx_effect effect, uint3
                  : RINGFX_INVALID;
 }
 
-ringfx_result ringfx_effect_create(ringfx_world *world, const ringfx_effect_desc *desc,
-                                   ringfx_effect *effect) {
+static ringfx_result create(ringfx_world *world, const ringfx_effect_desc *desc, bool queued,
+                            ringfx_effect *effect) {
     if (!world)
         return RINGFX_INVALID;
     REQUIRE(host_of(world), effect);
     uint32_t row = NO_ROW;
-    TRY(load(world, desc, &row));
+    TRY(load(world, desc, queued, &row));
     effect->id = ringfx_table_id(&world->effects.table, row);
     return RINGFX_OK;
+}
+
+ringfx_result ringfx_effect_create(ringfx_world *world, const ringfx_effect_desc *desc,
+                                   ringfx_effect *effect) {
+    return create(world, desc, false, effect);
+}
+
+ringfx_result ringfx_effect_queue(ringfx_world *world, const ringfx_effect_desc *desc,
+                                  ringfx_effect *effect) {
+    return create(world, desc, true, effect);
+}
+
+ringfx_result ringfx_effect_get_status(const ringfx_world *world, ringfx_effect effect) {
+    uint32_t row;
+    TRY(find(world, effect, &row));
+    return effect_at(&world->effects, row)->status;
 }
 
 ringfx_result ringfx_effect_set(ringfx_world *world, ringfx_effect effect,
                                 const ringfx_effect_desc *desc) {
     uint32_t row;
     TRY(find(world, effect, &row));
-    return load(world, desc, &row);
+    return load(world, desc, false, &row);
 }
 
 ringfx_result ringfx_effect_release(ringfx_world *world, ringfx_effect effect) {

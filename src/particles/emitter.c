@@ -47,6 +47,14 @@ ringfx_result ringfx_emitter_create(ringfx_world *world, const ringfx_emitter_de
                     .anonymous = !emitter,
                     .changed = true};
     TRY(ringfx_table_find(host, &world->effects.table, desc->effect.id, &made.effect));
+    const ringfx_result status = effect_of(world, &made)->status;
+    if (status == RINGFX_NOT_READY)
+        return FAIL(host, status,
+                    "the effect is still queued: call ringfx_world_load_queued until "
+                    "ringfx_effect_get_status gives RINGFX_OK");
+    if (status != RINGFX_OK)
+        return FAIL(host, status, "the effect cannot be played: its loading failed with %s",
+                    ringfx_result_name(status));
     if (!emitter && (!desc->one_shot || effect_of(world, &made)->info.endless))
         return FAIL(host, RINGFX_INVALID,
                     "emitter is NULL, so nothing could ever stop it; that needs one_shot and an "

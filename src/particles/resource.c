@@ -1,13 +1,23 @@
 /* The entry points of <ringfx/resource.h>. */
 #include "particles/world.h"
 
-ringfx_result ringfx_texture_create(ringfx_world *world, const ringfx_texture_desc *desc,
-                                    ringfx_texture *texture) {
+static ringfx_result add_texture(ringfx_world *world, const ringfx_texture_desc *desc, bool queued,
+                                 ringfx_texture *texture) {
     if (!world)
         return RINGFX_INVALID;
     REQUIRE(host_of(world), desc);
     REQUIRE(host_of(world), texture);
-    return ringfx_add_texture(&world->resources, desc, texture);
+    return ringfx_add_texture(&world->resources, desc, queued, texture);
+}
+
+ringfx_result ringfx_texture_create(ringfx_world *world, const ringfx_texture_desc *desc,
+                                    ringfx_texture *texture) {
+    return add_texture(world, desc, false, texture);
+}
+
+ringfx_result ringfx_texture_queue(ringfx_world *world, const ringfx_texture_desc *desc,
+                                   ringfx_texture *texture) {
+    return add_texture(world, desc, true, texture);
 }
 
 ringfx_result ringfx_texture_refresh(ringfx_world *world, ringfx_texture texture) {

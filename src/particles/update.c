@@ -46,7 +46,9 @@ static ringfx_result take_step(ringfx_world *world, float dt, float share) {
         ringfx_emitters_step(emitters, scene->has_viewer ? scene->viewer : NULL, dt, share);
     ringfx_spawns_apply_budget(&emitters->spawns);
     /* The records go first: they alone can be refused, so they get what room the stream has. */
-    input.spawn_records = ringfx_spawns_send(&emitters->spawns, &world->uploader, &input.constants);
+    input.spawn_records = ringfx_spawns_send(&emitters->spawns, &world->uploader,
+                                             world->pool.layout.record_capacity, &input.constants);
+    input.constants.live_kinds = world->effects.live.kinds;
     const ringfx_result result =
         works ? ringfx_step_run(&world->step, &input, scene, emitters) : RINGFX_OK;
     ringfx_emitters_retire(emitters);

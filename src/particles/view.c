@@ -1,19 +1,23 @@
 /* The entry points of <ringfx/view.h>. */
+#include "particles/gpu/blank.h"
 #include "particles/world.h"
 
-static ringfx_result begin_view(ringfx_world *world, const ringfx_view *view, bool draws) {
+static ringfx_result resolve(ringfx_world *world, const ringfx_view *view, ResolvedView *resolved) {
     if (!world)
         return RINGFX_INVALID;
     ringfx_context *context = world->context;
     REQUIRE(&context->host, view);
     TRY(ringfx_context_check(context));
-    ResolvedView resolved;
-    const ringfx_result verdict = ringfx_view_resolve(context, view, &resolved);
-    if (verdict != RINGFX_OK) {
+    const ringfx_result verdict = ringfx_view_resolve(context, view, resolved);
+    if (verdict != RINGFX_OK)
         TRY(ringfx_context_ask(context));
-        return verdict;
-    }
+    return verdict;
+}
 
+static ringfx_result begin_view(ringfx_world *world, const ringfx_view *view, bool draws) {
+    ResolvedView resolved;
+    TRY(resolve(world, view, &resolved));
+    ringfx_context *context = world->context;
     ringfx_group_begin(context, draws ? "ringfx draw" : "ringfx prepare");
     const ringfx_result result =
         ringfx_renderer_begin(&world->renderer, &resolved, &world->effects.live, draws);
@@ -46,4 +50,42 @@ ringfx_result ringfx_world_draw_range(ringfx_world *world, float near_depth, flo
                                                             (DepthRange){near_depth, far_depth});
     ringfx_group_end(context);
     return result;
+}
+
+static ringfx_result gather_ready(const ringfx_world *world, ProgramSet *programs,
+                                  Features *features) {
+    EACH_ROW (row, &world->effects.table) {
+        const Effect *effect = effect_at(&world->effects, row);
+        if (effect->status != RINGFX_OK)
+            continue;
+        *features |= effect->needs.features;
+        for (uint32_t i = 0; i < effect->programs.count; i++)
+            TRY(ringfx_programs_add(world->context, programs, effect->programs.items[i]));
+    }
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_world_warm_up(ringfx_world *world, const ringfx_view *view) {
+    ResolvedView resolved;
+    TRY(resolve(world, view, &resolved));
+    ringfx_context *context = world->context;
+    ProgramSet programs = {0};
+    Features features = 0;
+    Buffer blank = {0};
+    ringfx_group_begin(context, "ringfx warm up");
+    ringfx_result result = gather_ready(world, &programs, &features);
+    if (result == RINGFX_OK)
+        result = ringfx_blank_create(context, &blank);
+    if (result == RINGFX_OK) {
+        /* The pool's buffer textures stay bound, to have the state of a real frame. */
+        context->gl.MemoryBarrier(pool_read_bits(&world->pool));
+        ringfx_step_warm_up(&world->step, &world->scene, &blank, &programs);
+        ringfx_renderer_warm_up(&world->renderer, &resolved, features, &blank, &programs);
+        /* A driver with a thread of its own would otherwise do the work during the next frame. */
+        context->gl.Finish();
+    }
+    ringfx_group_end(context);
+    ringfx_buffer_destroy(context, &blank);
+    ringfx_programs_release(context, &programs);
+    return result == RINGFX_OK ? ringfx_context_check(context) : result;
 }

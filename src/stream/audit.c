@@ -1,4 +1,4 @@
-#include "stream/parts.h"
+#include "stream/audit.h"
 
 #include <string.h>
 
@@ -14,41 +14,40 @@ static uint64_t checksum(const unsigned char *bytes, size_t size) {
     return hash;
 }
 
-static void report(ringfx_stream *stream, ringfx_span slice, const char *fault) {
-    stream->audit.faults++;
-    ringfx_report(&stream->context->host, "\"%s\": the slice of %zu bytes at offset %zu %s",
-                  stream->label, slice.size, slice.offset, fault);
+static void report(Audit *audit, ringfx_span slice, const char *fault) {
+    audit->faults++;
+    ringfx_report(&audit->context->host, "\"%s\": the slice of %zu bytes at offset %zu %s",
+                  audit->label, slice.size, slice.offset, fault);
 }
 
 /* Mends the guard, so that one fault is reported once. */
-static void check_guard(ringfx_stream *stream, ringfx_span slice, unsigned char *guard) {
+static void check_guard(Audit *audit, ringfx_span slice, unsigned char *guard) {
     if (memcmp(guard, guard_pattern, GUARD_SIZE) == 0)
         return;
-    report(stream, slice, "was written past its end");
+    report(audit, slice, "was written past its end");
     memcpy(guard, guard_pattern, GUARD_SIZE);
 }
 
-void ringfx_audit(ringfx_stream *stream, size_t row, AuditEvent event) {
-    ringfx_span slice = stream->occupancy.slices[row];
-    if (stream->context->lost || slice.size == 0)
+void ringfx_audit(Audit *audit, size_t row, ringfx_span slice, AuditEvent event) {
+    if (audit->context->lost || slice.size == 0)
         return;
     slice.size -= GUARD_SIZE;
-    AuditRow *record = &stream->audit.rows[row];
-    unsigned char *bytes = (unsigned char *)stream->buffer.mapping + slice.offset;
+    AuditRow *record = &audit->rows[row];
+    unsigned char *bytes = audit->mapping + slice.offset;
     unsigned char *guard = bytes + slice.size;
 
     if (event == AUDIT_RESERVED || event == AUDIT_SHRUNK)
         memcpy(guard, guard_pattern, GUARD_SIZE);
     else
-        check_guard(stream, slice, guard);
+        check_guard(audit, slice, guard);
 
     if (event == AUDIT_RESERVED || event == AUDIT_FLUSHED)
         record->flushed = event == AUDIT_FLUSHED;
     if (event == AUDIT_SUBMITTED) {
         record->checksum = checksum(bytes, slice.size);
-        if (stream->explicit_flush && !record->flushed)
-            report(stream, slice, "was submitted without ringfx_stream_flush");
+        if (audit->explicit_flush && !record->flushed)
+            report(audit, slice, "was submitted without ringfx_stream_flush");
     }
     if (event == AUDIT_RETIRING && record->checksum != checksum(bytes, slice.size))
-        report(stream, slice, "was written after it was submitted");
+        report(audit, slice, "was written after it was submitted");
 }

@@ -3,7 +3,9 @@
 #ifndef RINGFX_STREAM_AUDIT_H
 #define RINGFX_STREAM_AUDIT_H
 
-#include <ringfx/stream.h>
+#include "gl/context.h"
+
+#include <ringfx/ring.h>
 
 enum {
     GUARD_SIZE = 16
@@ -17,6 +19,11 @@ typedef struct AuditRow {
 typedef struct Audit {
     AuditRow *rows; /* those of the occupancy; NULL without the mode */
     uint64_t faults;
+    /* The stream's. */
+    ringfx_context *context;
+    const char *label;
+    unsigned char *mapping;
+    bool explicit_flush;
 } Audit;
 
 typedef enum AuditEvent {
@@ -28,7 +35,7 @@ typedef enum AuditEvent {
     AUDIT_RETIRING
 } AuditEvent;
 
-/* Does nothing once the context is lost. */
-void ringfx_audit(ringfx_stream *stream, size_t row, AuditEvent event);
+/* The slice includes its guard. Does nothing once the context is lost. */
+void ringfx_audit(Audit *audit, size_t row, ringfx_span slice, AuditEvent event);
 
 #endif

@@ -3,6 +3,11 @@
 #include "core/clock.h"
 #include "gl/fence.h"
 
+enum {
+    SHARED_SUBMITS = 2,
+    GATHERED_FENCES = 16
+};
+
 ringfx_result ringfx_fences_init(FenceQueue *fences, ringfx_context *context, size_t max_fences) {
     *fences = (FenceQueue){.context = context, .rows.capacity = max_fences};
     fences->syncs = ringfx_allocate(&context->host, max_fences, sizeof *fences->syncs);
@@ -49,9 +54,24 @@ static void make_owed_fence(FenceQueue *fences) {
     fences->failing = !sync;
 }
 
+/* Fences of one context signal in order, so one look can retire many. */
+static void complete_older_half(FenceQueue *fences) {
+    const size_t count = fences->rows.count / 2;
+    GLsync sync = fences->syncs[circle_row(&fences->rows, count - 1)].sync;
+    if (ringfx_fence_wait(fences->context, sync, 0) != RINGFX_OK ||
+        ringfx_context_check(fences->context) != RINGFX_OK)
+        return;
+    for (size_t i = 0; i < count; i++)
+        fences->completed = delete_oldest(fences);
+}
+
 void ringfx_fences_submit(FenceQueue *fences) {
     fences->submitted++;
+    if (fences->sparing && fences->submitted - fences->fenced < SHARED_SUBMITS)
+        return;
     make_owed_fence(fences);
+    if (fences->sparing && fences->rows.count >= GATHERED_FENCES && !fences->context->lost)
+        complete_older_half(fences);
 }
 
 static bool holds(const FenceQueue *fences, GLsync sync) {

@@ -24,6 +24,7 @@ typedef struct FenceQueue {
     /* On Zink alone. In Mesa 22.3, its fences signal early if every command before them has been
      * flushed already, so each is preceded by a write to this. */
     Buffer ballast;
+    bool sparing; /* see ringfx_stream_spare_the_driver */
 } FenceQueue;
 
 ringfx_result ringfx_fences_init(FenceQueue *fences, ringfx_context *context, size_t max_fences);

@@ -7,7 +7,8 @@
 #include "stream/audit.h"
 #include "stream/demand.h"
 #include "stream/fences.h"
-#include "stream/stream.h"
+
+#include <ringfx/stream.h>
 
 enum {
     STREAM_LABEL_SIZE = 128
@@ -73,7 +74,7 @@ static inline ringfx_result check_stream(const ringfx_stream *stream) {
 
 static inline void audit(ringfx_stream *stream, size_t row, AuditEvent event) {
     if (stream->audit.rows)
-        ringfx_audit(stream, row, event);
+        ringfx_audit(&stream->audit, row, stream->occupancy.slices[row], event);
 }
 
 /* Makes written bytes visible to later commands. */

@@ -1,6 +1,7 @@
 /* Finding room: retiring, waiting and refusing. */
 #include "core/clock.h"
 #include "stream/parts.h"
+#include "stream/stream.h"
 
 #include <inttypes.h>
 
@@ -82,7 +83,7 @@ static ringfx_result wait_for_room(ringfx_stream *stream, const Placement *reque
 static ringfx_result find_room(ringfx_stream *stream, const Placement *request, uint64_t timeout_ns,
                                ringfx_spans *spans) {
     const Occupancy *occupancy = &stream->occupancy;
-    if (!would_set_a_peak(stream, request->size) &&
+    if ((stream->fences.sparing || !would_set_a_peak(stream, request->size)) &&
         ringfx_occupancy_find(occupancy, 0, request, spans))
         return RINGFX_OK;
     TRY(ringfx_stream_poll(stream));

@@ -114,6 +114,8 @@ ringfx_result ringfx_stream_submit_shared(ringfx_stream *stream, const ringfx_sl
         audit(stream, slices[i].id.row, AUDIT_SUBMITTED);
     count_closed(stream, count);
     ringfx_fences_submit(&stream->fences);
+    if (stream->fences.sparing)
+        ringfx_stream_retire(stream);
     return RINGFX_OK;
 }
 

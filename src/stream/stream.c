@@ -1,4 +1,5 @@
 /* A stream's creation, end and statistics. */
+#include "stream/stream.h"
 #include "core/clock.h"
 #include "stream/parts.h"
 
@@ -41,7 +42,10 @@ static ringfx_result create_slice_tables(ringfx_stream *stream, const ringfx_str
     if (!stream->tickets)
         return RINGFX_OUT_OF_MEMORY;
     if (desc->debug) {
-        stream->audit.rows = ringfx_allocate(host, rows, sizeof *stream->audit.rows);
+        stream->audit = (Audit){.rows = ringfx_allocate(host, rows, sizeof(AuditRow)),
+                                .context = stream->context,
+                                .label = stream->label,
+                                .explicit_flush = stream->explicit_flush};
         if (!stream->audit.rows)
             return RINGFX_OUT_OF_MEMORY;
     }
@@ -83,7 +87,9 @@ static ringfx_result create_parts(ringfx_stream *stream, const ringfx_stream_des
         buffer.flags |= GL_CLIENT_STORAGE_BIT;
     if (desc->debug)
         buffer.flags |= GL_MAP_READ_BIT;
-    return ringfx_buffer_create(stream->context, &buffer, &stream->buffer);
+    TRY(ringfx_buffer_create(stream->context, &buffer, &stream->buffer));
+    stream->audit.mapping = stream->buffer.mapping;
+    return RINGFX_OK;
 }
 
 ringfx_result ringfx_stream_create(ringfx_context *context, const ringfx_stream_desc *desc,
@@ -125,8 +131,8 @@ static void audit_remaining_slices(ringfx_stream *stream) {
         return;
     for (size_t rank = 0; rank < stream->occupancy.rows.count; rank++) {
         const size_t row = circle_row(&stream->occupancy.rows, rank);
-        ringfx_audit(stream, row,
-                     stream->tickets[row].point == POINT_OPEN ? AUDIT_SHRINKING : AUDIT_RETIRING);
+        audit(stream, row,
+              stream->tickets[row].point == POINT_OPEN ? AUDIT_SHRINKING : AUDIT_RETIRING);
     }
 }
 
@@ -177,4 +183,8 @@ ringfx_result ringfx_stream_get_stats(const ringfx_stream *stream, ringfx_stream
         .recommended_capacity = demand_capacity(&stream->demand),
     };
     return RINGFX_OK;
+}
+
+void ringfx_stream_spare_the_driver(ringfx_stream *stream) {
+    stream->fences.sparing = true;
 }

@@ -13,6 +13,11 @@ ringfx_context *ringfx_stream_context(const ringfx_stream *stream);
  */
 void ringfx_stream_excuse(ringfx_stream *stream, const ringfx_slice *slice);
 
+/* For a stream whose statistics nobody reads, and that adopts no syncs. Every call that returns a
+ * value waits for a threaded driver, so two submits then share a fence, and fences are looked at
+ * only when room is short or many have gathered. */
+void ringfx_stream_spare_the_driver(ringfx_stream *stream);
+
 /* The largest slice. */
 size_t ringfx_stream_capacity(const ringfx_stream *stream);
 

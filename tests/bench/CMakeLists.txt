@@ -1,4 +1,4 @@
 # Every case of the benchmark gives the right result. No time is judged.
 if(TARGET ringfx-bench)
-    ringfx_add_gpu_command(bench ringfx-bench --quick --all --passes --json --no-godot NO_ZINK)
+    ringfx_add_gpu_command(bench ringfx-bench --quick --all --passes --json --no-godot LONG)
 endif()

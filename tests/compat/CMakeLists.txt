@@ -35,13 +35,12 @@ if(UNIX)
     set_tests_properties(compat_layout_checker PROPERTIES LABELS cpu)
 endif()
 
-# The rest mostly compile shaders, which is slow on Zink and shows nothing more about the API.
-list(REMOVE_ITEM RINGFX_TEST_DRIVERS zink)
 set(folder ${CMAKE_CURRENT_SOURCE_DIR}/0.1)
-ringfx_add_gpu_command(compat_0.1_particles test_compat_0.1_particles)
-ringfx_add_gpu_command(compat_0.1_effect_files test_compat_0.1_effect_files ${folder}/effects)
+ringfx_add_gpu_command(compat_0.1_particles test_compat_0.1_particles LONG_ON_ZINK)
+ringfx_add_gpu_command(compat_0.1_effect_files test_compat_0.1_effect_files ${folder}/effects
+                       LONG_ON_ZINK)
 if(TARGET ringfx_tool AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     ringfx_add_gpu_command(compat_0.1_command
         ${CMAKE_COMMAND} -E env RINGFX_COMMAND=$<TARGET_FILE:ringfx_tool>
-        ${RINGFX_TEST_PYTHON} -B ${folder}/command.py)
+        ${RINGFX_TEST_PYTHON} -B ${folder}/command.py LONG_ON_ZINK)
 endif()

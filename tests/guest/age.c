@@ -11,7 +11,7 @@ void age_clocks(ringfx_world *world, uint32_t frames) {
 }
 
 void age_totals(ringfx_world *world, uint32_t count) {
-    ringfx_buffer_fill(world->context, &world->pool.state,
+    ringfx_buffer_fill(world->context, &world->pool.state.buffer,
                        offsetof(PoolState, counters) + offsetof(Counters, low), word_bytes(TOTALS),
                        count);
     for (size_t rank = 0; rank < RANKS; rank++)

@@ -15,6 +15,19 @@ static void load_and_read_straight_after_updates(const Scene *scene) {
         ASSERT_OK(ringfx_mesh_create(world, &triangle, &mesh));
         ASSERT_OK(ringfx_mesh_release(world, mesh));
     }
+    /* The second mesh moves into the place of the first. */
+    ringfx_mesh second;
+    ASSERT_OK(ringfx_mesh_create(world, &triangle, &mesh));
+    ASSERT_OK(ringfx_mesh_create(world, &triangle, &second));
+    ASSERT_OK(ringfx_mesh_release(world, mesh));
+    run_frames(world, 1, SCENE_STEP);
+    ASSERT_OK(ringfx_world_trim(world));
+    ASSERT_OK(ringfx_mesh_release(world, second));
+    ASSERT_OK(ringfx_world_trim(world));
+    run_frames(world, 1, SCENE_STEP);
+    ASSERT_OK(ringfx_world_shift_origin(world, (float[3]){0}));
+    const ringfx_view view = props_view(&scene->props);
+    ASSERT_OK(ringfx_world_warm_up(world, &view));
     run_frames(world, 1, SCENE_STEP);
     read_stats(world);
 }

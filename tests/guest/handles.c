@@ -59,6 +59,7 @@ static void use_ids(ringfx_world *world, Ids ids) {
     CALL(ringfx_effect_set(world, ids.effect, &sparks));
     CALL(ringfx_effect_reload(world, ids.effect, &sparks_file));
     CALL(ringfx_effect_get_info(world, ids.effect, &(ringfx_effect_info){0}));
+    CALL(ringfx_effect_get_status(world, ids.effect));
     CALL(ringfx_effect_get_layer_name(world, ids.effect, 0, &(const char *){NULL}));
     CALL(ringfx_effect_set_parameter(world, ids.effect, "glow", ones));
     CALL(ringfx_effect_release(world, ids.effect));
@@ -97,12 +98,14 @@ static void create_with_null(const Scene *scene, ringfx_world *world, bool given
 #define IN(pointer) (given || !world ? (pointer) : NULL)
 #define OUT(pointer) (!given || !world ? (pointer) : NULL)
     CALL(ringfx_effect_create(world, IN(&sparks), OUT(&ids.effect)));
+    CALL(ringfx_effect_queue(world, IN(&sparks), OUT(&ids.effect)));
     CALL(ringfx_effect_load(world, IN(SOURCE_DIR "/effects/fountain.json"), OUT(&ids.effect)));
     CALL(ringfx_effect_load_with(world, IN(&sparks_file), OUT(&ids.effect)));
     CALL(ringfx_emitter_create(world, IN(&(ringfx_emitter_desc){scene->plain}), OUT(&ids.emitter)));
     CALL(ringfx_collider_create(world, IN(&(ringfx_collider_desc){0}), OUT(&ids.collider)));
     CALL(ringfx_force_create(world, IN(&(ringfx_force_desc){0}), OUT(&ids.force)));
     CALL(ringfx_texture_create(world, IN(&flipbook_pixels), OUT(&ids.resources.image)));
+    CALL(ringfx_texture_queue(world, IN(&flipbook_pixels), OUT(&ids.resources.image)));
     CALL(ringfx_mesh_create(world, IN(&triangle), OUT(&ids.resources.triangle)));
     CALL(ringfx_field_create(world, IN(&(ringfx_field_desc){scene->props.field}),
                              OUT(&ids.resources.field)));
@@ -116,6 +119,8 @@ static void pass_null_arguments(ringfx_world *world, Ids ids) {
     CALL(ringfx_world_draw(world, NULL));
     CALL(ringfx_world_draw(world, &(ringfx_view){0}));
     CALL(ringfx_world_prepare(world, NULL));
+    CALL(ringfx_world_warm_up(world, NULL));
+    CALL(ringfx_world_load_queued(world, -1, NULL));
     CALL(ringfx_world_poll_stats(world, NULL));
     CALL(ringfx_world_poll_timings(world, NULL));
     CALL(ringfx_world_poll_events(world, NULL, 1, &(uint32_t){0}));
@@ -150,6 +155,7 @@ static void use_null_owners(void) {
     CALL(ringfx_world_set_spawn_budget(NULL, 1));
     CALL(ringfx_world_set_child_budget(NULL, 1));
     CALL(ringfx_world_draw_range(NULL, 0, 1));
+    CALL(ringfx_world_trim(NULL));
     CALL(ringfx_effect_check(NULL, NULL));
     CALL(ringfx_stream_create(NULL, &(ringfx_stream_desc){256}, &(ringfx_stream *){NULL}));
     CALL(ringfx_stream_reserve(NULL, &(ringfx_reserve_desc){1}, &slice));
@@ -191,6 +197,7 @@ static void use_null_document(void) {
     CALL(ringfx_document_begin(NULL));
     CALL(ringfx_document_commit(NULL));
     CALL(ringfx_document_upload(NULL, NULL, NULL, &(ringfx_effect){0}));
+    CALL(ringfx_document_queue(NULL, NULL, NULL, &(ringfx_effect){0}));
     CALL(ringfx_document_upload_over(NULL, NULL, NULL, (ringfx_effect){0}));
 }
 

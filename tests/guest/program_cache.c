@@ -61,3 +61,27 @@ GPU_TEST(another_driver_has_other_keys) {
     ck_assert_uint_eq(cache.count, 2 * programs);
     free_cache(&cache);
 }
+
+static void queue_once(void) {
+    ringfx_world *world = make_world(&(ringfx_world_desc){.capacity = 10});
+    ringfx_effect effect = {0};
+    ASSERT_OK(
+        ringfx_effect_queue(world, &(ringfx_effect_desc){"", plain_layers, PLAIN_LAYERS}, &effect));
+    for (uint32_t remaining = 1; remaining > 0;)
+        ASSERT_OK(ringfx_world_load_queued(world, 0, &remaining));
+    ASSERT_OK(ringfx_effect_get_status(world, effect));
+    ringfx_world_destroy(world);
+}
+
+GPU_TEST(a_load_in_slices_fills_and_uses_the_cache) {
+    Cache cache = {0};
+    use_cache(&cache);
+    queue_once();
+    const LayerCounts before = layer_counts();
+    ck_assert_uint_gt(cache.stores, 0);
+    ck_assert_uint_eq(cache.stores, before.links);
+    gpu_recreate_context();
+    queue_once();
+    ck_assert_uint_eq(layer_counts().compiles, before.compiles);
+    free_cache(&cache);
+}

@@ -96,8 +96,8 @@ static void before_a_call(void) {
 
 static bool after_a_call(const char *call, ringfx_result result) {
     const bool refused = result == RINGFX_INVALID || result == RINGFX_TOO_LARGE;
-    const bool no_room =
-        result == RINGFX_FULL || result == RINGFX_IN_FLIGHT || result == RINGFX_UNSUBMITTED;
+    const bool no_room = result == RINGFX_FULL || result == RINGFX_NOT_READY ||
+                         result == RINGFX_IN_FLIGHT || result == RINGFX_UNSUBMITTED;
     if (walk.stale)
         EXPECT(refused, call);
     else

@@ -45,6 +45,8 @@ void use_a_document(void) {
     ringfx_effect effect = {0};
     CALL(ringfx_document_upload(document, world, NULL, &effect));
     remember(KIND_EFFECT, effect.id, false);
+    CALL(ringfx_document_queue(saved, world, NULL, &effect));
+    remember(KIND_EFFECT, effect.id, true);
     CALL(ringfx_document_upload_over(saved, world, NULL, (ringfx_effect){pick(KIND_EFFECT)->id}));
     ringfx_document_destroy(saved);
     ringfx_document_destroy(document);

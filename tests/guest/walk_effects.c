@@ -88,9 +88,12 @@ static void make_an_effect(void) {
         const bool dubious = walk.dubious;
         CALL(ringfx_effect_check(&desc, &gpu.desc.log));
         walk.dubious = dubious;
-        CALL(ringfx_effect_create(world, &desc, &effect));
+        if (way == 3)
+            CALL(ringfx_effect_queue(world, &desc, &effect));
+        else
+            CALL(ringfx_effect_create(world, &desc, &effect));
     }
-    remember(KIND_EFFECT, effect.id, false);
+    remember(KIND_EFFECT, effect.id, way == 3);
 }
 
 void change_an_effect(void) {
@@ -107,6 +110,7 @@ void change_an_effect(void) {
         CALL(ringfx_effect_get_info(world, (ringfx_effect){pick(KIND_EFFECT)->id},
                                     &(ringfx_effect_info){0}));
         CALL(ringfx_effect_get_layer_name(world, (ringfx_effect){pick(KIND_EFFECT)->id}, 0, &name));
+        CALL(ringfx_effect_get_status(world, (ringfx_effect){pick(KIND_EFFECT)->id}));
     } else {
         walk.dubious = true;
         CALL(ringfx_effect_set_parameter(world, (ringfx_effect){pick(KIND_EFFECT)->id}, "glow",
@@ -124,7 +128,10 @@ static void make_a_texture(void) {
         *(one_in(2) ? &desc.rows : &desc.gl_texture) = amount(8);
     }
     ringfx_texture texture = {0};
-    CALL(ringfx_texture_create(walk.scene.world, &desc, &texture));
+    if (one_in(3))
+        CALL(ringfx_texture_queue(walk.scene.world, &desc, &texture));
+    else
+        CALL(ringfx_texture_create(walk.scene.world, &desc, &texture));
     remember(KIND_TEXTURE, texture.id, desc.normal_map);
 }
 
@@ -132,7 +139,7 @@ void change_a_resource(void) {
     ringfx_world *world = walk.scene.world;
     ringfx_mesh mesh = {0};
     ringfx_field field = {0};
-    const uint32_t way = below(5);
+    const uint32_t way = below(7);
     if (way == 0) {
         make_a_texture();
     } else if (way == 1) {
@@ -146,6 +153,13 @@ void change_a_resource(void) {
         remember(KIND_MESH, mesh.id, false);
     } else if (way == 3) {
         CALL(ringfx_mesh_get_builtin(world, amount(RINGFX_MESH_SHARD), &mesh));
+    } else if (way == 4) {
+        CALL(ringfx_world_load_queued(world, number(0, 0.01F), &(uint32_t){0}));
+    } else if (way == 5) {
+        const ringfx_view view = props_view(&walk.scene.props);
+        CALL(ringfx_world_trim(world));
+        if (one_in(4))
+            CALL(ringfx_world_warm_up(world, &view));
     } else {
         walk.dubious = true; /* a world has few */
         CALL(ringfx_field_create(world, &(ringfx_field_desc){walk.scene.props.field}, &field));

@@ -97,7 +97,7 @@ static uint64_t gpu_bytes(void) {
 GPU_TEST(debug_values_are_bounded_and_take_no_memory_when_off) {
     const ringfx_layer_desc layer =
         CUSTOM_LAYER(25, "void ringfx_spawn() { ringfx_debug(vec4(7)); }");
-    const ringfx_layer_desc plain = CUSTOM_LAYER(25, NULL);
+    const ringfx_layer_desc plain = CUSTOM_LAYER(25, "void ringfx_spawn() {}");
     Rig rig = make_debug_rig(0, &plain);
     const uint64_t plain_bytes = gpu_bytes();
     ringfx_world_destroy(rig.world);

@@ -65,12 +65,13 @@ static int first_line_with(const char *name, const char *words) {
 
 /* A macro turns one name into a number, in a file two includes deep or in the main one. */
 POOL_LOOP_TEST(compile_error_names_the_file_and_the_line, 2) {
-    const char *file = _i ? "sort/sort_size.comp" : "common/dispatch.glsl";
-    const char *name = _i ? "recount" : "invocation_index";
+    const char *file = _i ? "pool/patch_emitters.comp" : "common/dispatch.glsl";
+    const char *name = _i ? "changed" : "invocation_index";
     char defines[64], place[64];
     (void)snprintf(defines, sizeof defines, "#define GROUP_SIZE 32u\n#define %s 1", name);
-    (void)snprintf(place, sizeof place, "%s:%d:", file, first_line_with(file, name));
-    const ProgramDesc desc = {.file = "sort/sort_size.comp", .defines = defines};
+    (void)snprintf(place, sizeof place, "%s:%d:", file,
+                   first_line_with(file, _i ? "changed[" : name));
+    const ProgramDesc desc = {.file = "pool/patch_emitters.comp", .defines = defines};
     ProgramSet set = {0};
     ASSERT_OK(ringfx_programs_find(gpu.context, &desc, &set, &(Program *){NULL}));
     ASSERT_RESULT(ringfx_programs_build(gpu.context, &set, NO_DEADLINE), RINGFX_SHADER_ERROR);

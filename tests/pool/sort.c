@@ -22,9 +22,11 @@ typedef struct Pair {
 } Pair;
 
 static Sort sort;
+static uint32_t most_kept = UINT32_MAX; /* what the sort is told */
 
 static void destroy_sort(void) {
     ringfx_sort_destroy(gpu.context, &sort);
+    most_kept = UINT32_MAX;
     gpu_teardown();
 }
 
@@ -68,10 +70,11 @@ static void read_words(const Buffer *buffer, uint32_t *words, uint32_t count) {
 
 /* Returns how many pairs the GPU kept. */
 static uint32_t sort_on_gpu(uint32_t *keys, uint32_t *values, uint32_t count, uint32_t passes) {
-    write_words(&sort.keys[passes & 1], keys, count);
-    write_words(&sort.values[passes & 1], values, count);
+    const SortJob job = {.passes = passes, .most = most_kept};
+    write_words(&sort.keys[sort_input(job)], keys, count);
+    write_words(&sort.values[sort_input(job)], values, count);
     write_words(&sort.state, &count, 1);
-    ringfx_sort_run(gpu.context, &sort, passes);
+    ringfx_sort_keys(&gpu.context->gl, &sort, job);
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
     read_words(&sort.keys[0], keys, count);
     read_words(&sort.values[0], values, count);
@@ -136,4 +139,16 @@ FIXTURE_TEST(sort_is_stable_past_a_million, 1, gpu_setup, destroy_sort) {
     ASSERT_OK(ringfx_sort_create(gpu.context, 1100003, 0, &sort));
     check_sort(1100003, KEYS_RANDOM, 4);
     check_sort(1100003, KEYS_EXTREME, 3);
+}
+
+FIXTURE_TEST(a_short_list_is_sorted_stably_by_one_dispatch, 1, gpu_setup, destroy_sort) {
+    static const uint32_t counts[] = {SHORT_SORT, SHORT_SORT - 1, 1025, 1000, 257, 3, 2, 1, 0};
+    ASSERT_OK(ringfx_sort_create(gpu.context, 10000, 0, &sort));
+    most_kept = SHORT_SORT;
+    uint32_t sorts = 0;
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        for (Keys kind = 0; kind < KEYS_KINDS; kind++)
+            check_sort(counts[i], kind, 1 + sorts++ % 4);
+    check_sort(10000, KEYS_LEFT_OUT, 4);
+    ck_assert_uint_eq(layer_counts().dispatches, sorts + 1);
 }

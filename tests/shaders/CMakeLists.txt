@@ -1,1 +1,1 @@
-ringfx_add_test(shaders GPU SOURCES variants.c PRIVATE_HEADERS ON_ZINK together custom)
+ringfx_add_test(shaders GPU SOURCES variants.c PRIVATE_HEADERS LONG_ON_ZINK)

@@ -8,7 +8,8 @@ static void compile(const ringfx_tuning *tuning, Features features) {
     ProgramSet programs = {0};
     const Loading loading = {&device, &programs};
     List list = {0};
-    ASSERT_OK(ringfx_step_require(&loading, features, &(Stepper){.list = &list}));
+    ASSERT_OK(ringfx_step_require(&loading, &(Needs){.features = features, .kinds = UINT32_MAX},
+                                  &(Stepper){.list = &list}));
     ASSERT_OK(ringfx_renderer_require(&loading, features, &(Renderer){.list = &list}));
     ASSERT_OK(ringfx_atlas_require(&loading, &(Atlas){0}));
     ASSERT_OK(ringfx_programs_build(gpu.context, &programs, NO_DEADLINE));
@@ -32,11 +33,13 @@ GPU_LOOP_TEST(the_sort_compiles_for_each_group_size, 4) {
     ringfx_sort_destroy(gpu.context, &sort);
 }
 
-GPU_TEST(custom_glsl_compiles_with_every_hook) {
+GPU_LOOP_TEST(custom_glsl_compiles_with_every_hook_at_each_level, 3) {
     ringfx_world *world = make_world(&(ringfx_world_desc){.capacity = 1, .debug_capacity = 1});
     const char *source = "void ringfx_spawn() { ringfx_debug(vec4(1)); }\n"
                          "void ringfx_update(float dt) { ringfx_set_velocity(vec3(dt)); }\n"
                          "vec4 ringfx_color(vec4 color) { return color; }\n";
-    make_effect(world, &(ringfx_layer_desc){.glsl = {.source = source}}, 1);
+    const ringfx_layer_desc layer = {
+        .glsl.source = source, .noise.strength = (float)_i, .collision.enabled = _i == 2};
+    make_effect(world, &layer, 1);
     ringfx_world_destroy(world);
 }

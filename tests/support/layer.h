@@ -40,6 +40,8 @@ typedef struct LayerCounts {
     uint64_t calls; /* of any function */
     uint64_t dispatches, draws, barriers;
     uint64_t state_queries; /* glGet* and glIs*, but for the results of query objects */
+    /* Runs of calls that return a value. Each makes a driver with a thread wait for that thread. */
+    uint64_t catch_ups;
     uint64_t compiles, links;
     uint64_t fences, live_fences; /* made; made and not deleted */
     uint64_t stalls;              /* calls that may wait for the GPU */

@@ -36,6 +36,6 @@ foreach(host class IN ZIP_LISTS hosts classes)
         ringfx_add_skipped(host_${host} "the example is not built")
     else()
         ringfx_add_gpu_command(host_${host} ${environment} RINGFX_HOST=$<TARGET_FILE:host_${host}>
-                               ${unittest} test_hosts.${class} NO_ZINK)
+                               ${unittest} test_hosts.${class} LONG_ON_ZINK)
     endif()
 endforeach()

@@ -4,11 +4,9 @@
 
 enum {
     PAGE_SIDE = 1 << ATLAS_PAGE_BITS,
-    PAGE_TEXELS = PAGE_SIDE * PAGE_SIDE,
     MIPMAPS = ATLAS_PAGE_BITS + 1,
     TEXEL_BYTES = 8,
-    MAX_TEXTURE_PAGES = 16,
-    MAX_PAGES = 256
+    MAX_TEXTURE_PAGES = 16
 };
 
 static uint64_t bytes_of(uint32_t pages) {
@@ -24,6 +22,7 @@ static void delete_pages(ringfx_context *context, Atlas *atlas) {
     if (atlas->texture)
         context->gl.DeleteTextures(1, &atlas->texture);
     context->gpu_bytes -= bytes_of(atlas->pages);
+    atlas->texture = atlas->pages = 0;
 }
 
 void ringfx_atlas_destroy(ringfx_context *context, Atlas *atlas) {
@@ -32,7 +31,9 @@ void ringfx_atlas_destroy(ringfx_context *context, Atlas *atlas) {
     *atlas = (Atlas){0};
 }
 
-static ringfx_result grow(ringfx_context *context, Atlas *atlas, uint32_t pages) {
+/* Without moves, each page keeps its place. */
+static ringfx_result resize(ringfx_context *context, Atlas *atlas, uint32_t pages,
+                            const PageMoves *moves) {
     const GladGLContext *gl = &context->gl;
     GLuint texture = 0;
     GLint has_storage = GL_FALSE;
@@ -50,10 +51,11 @@ static ringfx_result grow(ringfx_context *context, Atlas *atlas, uint32_t pages)
     for (GLint mipmap = 0; mipmap < MIPMAPS; mipmap++) {
         const GLsizei side = PAGE_SIDE >> mipmap;
         gl->ClearTexImage(texture, mipmap, GL_RGBA, GL_FLOAT, NULL);
-        if (atlas->texture)
-            gl->CopyImageSubData(atlas->texture, GL_TEXTURE_2D_ARRAY, mipmap, 0, 0, 0, texture,
-                                 GL_TEXTURE_2D_ARRAY, mipmap, 0, 0, 0, side, side,
-                                 (GLsizei)atlas->pages);
+        for (uint32_t page = 0; page < atlas->pages; page++)
+            if (!moves || moves->to[page] != NONE)
+                gl->CopyImageSubData(atlas->texture, GL_TEXTURE_2D_ARRAY, mipmap, 0, 0, (GLint)page,
+                                     texture, GL_TEXTURE_2D_ARRAY, mipmap, 0, 0,
+                                     (GLint)(moves ? moves->to[page] : page), side, side, 1);
     }
     delete_pages(context, atlas);
     atlas->texture = texture;
@@ -86,11 +88,31 @@ ringfx_result ringfx_atlas_place(ringfx_context *context, Atlas *atlas,
     cells->first = (uint32_t)first;
     TRY(ringfx_regions_take(&context->host, &atlas->regions,
                             (Region){cells->first, (uint32_t)texels}));
+    /* Growing by half keeps the copying in proportion to what is loaded. */
+    const uint32_t more = MIN(MAX((uint32_t)pages, atlas->pages + atlas->pages / 2), MAX_PAGES);
     const ringfx_result result =
-        pages > atlas->pages ? grow(context, atlas, (uint32_t)pages) : RINGFX_OK;
+        pages > atlas->pages ? resize(context, atlas, more, NULL) : RINGFX_OK;
     if (result != RINGFX_OK)
         ringfx_regions_give_back(&atlas->regions, cells->first);
     return result;
+}
+
+ringfx_result ringfx_atlas_trim(ringfx_context *context, Atlas *atlas, PageMoves *moves) {
+    Region *const regions = atlas->regions.taken;
+    uint32_t pages = 0;
+    memset(moves, 0xff, sizeof *moves);
+    for (uint32_t i = 0; i < atlas->regions.count; i++) {
+        const uint32_t last = (regions[i].start + regions[i].size - 1) / PAGE_TEXELS;
+        for (uint32_t page = regions[i].start / PAGE_TEXELS; page <= last; page++)
+            moves->to[page] = moves->to[page] == NONE ? pages++ : moves->to[page];
+    }
+    if (pages == 0)
+        delete_pages(context, atlas);
+    if (pages < atlas->pages)
+        TRY(resize(context, atlas, pages, moves));
+    for (uint32_t i = 0; i < atlas->regions.count; i++)
+        regions[i].start = moved_address(moves, regions[i].start);
+    return RINGFX_OK;
 }
 
 ringfx_result ringfx_atlas_require(const Loading *loading, Atlas *atlas) {

@@ -8,6 +8,16 @@
 #include "particles/gpu/programs.h"
 #include "particles/gpu/records.h"
 
+enum {
+    PAGE_TEXELS = 1 << 2 * ATLAS_PAGE_BITS,
+    MAX_PAGES = 256
+};
+
+/* For each page, the one that it has become, or NONE. */
+typedef struct PageMoves {
+    uint32_t to[MAX_PAGES];
+} PageMoves;
+
 typedef struct Atlas {
     GLuint texture;
     uint32_t pages;
@@ -28,5 +38,12 @@ ringfx_result ringfx_atlas_place(ringfx_context *context, Atlas *atlas,
  * is bound either way. */
 void ringfx_atlas_copy(const Device *device, const Atlas *atlas, const ringfx_texture_desc *desc,
                        const Buffer *pixels, Cells cells);
+
+/* Frees the pages that hold nothing, and moves the others down. Nothing changes if it fails. */
+ringfx_result ringfx_atlas_trim(ringfx_context *context, Atlas *atlas, PageMoves *moves);
+
+static inline uint32_t moved_address(const PageMoves *moves, uint32_t address) {
+    return moves->to[address / PAGE_TEXELS] * PAGE_TEXELS + address % PAGE_TEXELS;
+}
 
 #endif

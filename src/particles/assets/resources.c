@@ -9,6 +9,7 @@ void ringfx_resources_init(Resources *resources, const Device *device, Pool *poo
     resources->pool = pool;
     Table *tables = resources->tables;
     ringfx_table_init(&tables[RESOURCE_TEXTURE], "texture", sizeof(Resource), MAX_TEXTURES);
+    ringfx_table_init(&tables[RESOURCE_IMAGE], "texture", sizeof(Resource), MAX_TEXTURES);
     ringfx_table_init_bounded(&tables[RESOURCE_MESH], "mesh", sizeof(Resource), RINGFX_MAX_MESHES);
     ringfx_table_init_bounded(&tables[RESOURCE_FIELD], "field", sizeof(Resource),
                               RINGFX_MAX_FIELDS);
@@ -16,6 +17,8 @@ void ringfx_resources_init(Resources *resources, const Device *device, Pool *poo
 
 void ringfx_resources_destroy(Resources *resources) {
     ringfx_context *context = resources->device->context;
+    EACH_ROW (row, &resources->tables[RESOURCE_IMAGE])
+        ringfx_buffer_destroy(context, &image_at(resources, row)->staged);
     for (size_t kind = 0; kind < RESOURCE_KINDS; kind++)
         ringfx_table_destroy(&context->host, &resources->tables[kind]);
     ringfx_atlas_destroy(context, &resources->atlas);
@@ -47,7 +50,12 @@ void ringfx_resource_drop(Resources *resources, ResourceKind kind, uint32_t row)
     if (--resource->users > 0)
         return;
     if (kind == RESOURCE_TEXTURE)
-        ringfx_regions_give_back(&resources->atlas.regions, resource->texture.cells.first);
+        ringfx_resource_drop(resources, RESOURCE_IMAGE, resource->texture);
+    if (kind == RESOURCE_IMAGE) {
+        ringfx_regions_give_back(&resources->atlas.regions, resource->image.cells.first);
+        ringfx_buffer_destroy(resources->device->context, &resource->image.staged);
+        resources->queued_images -= resource->image.queued;
+    }
     if (kind == RESOURCE_MESH)
         ringfx_regions_give_back(&resources->pool->arena.regions, resource->mesh.vertices_at);
     ringfx_table_remove(&resources->tables[kind], row);

@@ -2,6 +2,7 @@
 #ifndef RINGFX_PARTICLES_ASSETS_RESOURCES_H
 #define RINGFX_PARTICLES_ASSETS_RESOURCES_H
 
+#include "core/digest.h"
 #include "core/table.h"
 #include "particles/assets/atlas.h"
 #include "particles/gpu/pool.h"
@@ -10,6 +11,7 @@ typedef enum ResourceKind {
     RESOURCE_TEXTURE,
     RESOURCE_MESH,
     RESOURCE_FIELD,
+    RESOURCE_IMAGE, /* what the textures with the same content share; it has no id */
     RESOURCE_KINDS
 } ResourceKind;
 
@@ -17,10 +19,14 @@ enum {
     BUILTIN_MESHES = RINGFX_MESH_SHARD + 1
 };
 
-typedef struct Texture {
+typedef struct Image {
     Cells cells;
     ringfx_texture_desc desc; /* with its size and grid filled in, and without pixels */
-} Texture;
+    Digest digest;            /* of the pixels */
+    bool queued;              /* it is not in the atlas yet */
+    bool failed;              /* and the queue has given up on it */
+    Buffer staged;            /* the pixels, meanwhile */
+} Image;
 
 typedef struct Mesh {
     uint32_t vertices_at, triangles;
@@ -31,7 +37,8 @@ typedef struct Mesh {
 typedef struct Resource {
     uint32_t users;
     union {
-        Texture texture;
+        uint32_t texture; /* the row of its image */
+        Image image;
         Mesh mesh;
         GLuint field;
     };
@@ -42,6 +49,7 @@ typedef struct Resources {
     Pool *pool; /* whose arena holds the meshes */
     Table tables[RESOURCE_KINDS];
     Atlas atlas;
+    uint32_t queued_images;
     ringfx_mesh builtins[BUILTIN_MESHES];
 } Resources;
 
@@ -49,7 +57,7 @@ void ringfx_resources_init(Resources *resources, const Device *device, Pool *poo
 void ringfx_resources_destroy(Resources *resources);
 
 /* The work of the public functions, whose pointers are not NULL. */
-ringfx_result ringfx_add_texture(Resources *resources, const ringfx_texture_desc *desc,
+ringfx_result ringfx_add_texture(Resources *resources, const ringfx_texture_desc *desc, bool queued,
                                  ringfx_texture *texture);
 ringfx_result ringfx_refresh_texture(Resources *resources, ringfx_texture texture);
 ringfx_result ringfx_add_mesh(Resources *resources, const ringfx_mesh_desc *desc,
@@ -59,6 +67,13 @@ ringfx_result ringfx_add_builtin_mesh(Resources *resources, ringfx_builtin_mesh 
 ringfx_result ringfx_add_field(Resources *resources, const ringfx_field_desc *desc,
                                ringfx_field *field);
 ringfx_result ringfx_resource_release(Resources *resources, ResourceKind kind, uint64_t id);
+
+/* Copies an image into the atlas if it is still queued. RINGFX_IN_FLIGHT if the programs for that
+ * are not built by the deadline. */
+ringfx_result ringfx_image_finish(Resources *resources, Image *image, uint64_t deadline);
+
+/* Frees the pages of the atlas that hold nothing. Images may move. */
+ringfx_result ringfx_images_trim(Resources *resources);
 
 /* The table has room. Gives the id. */
 uint64_t ringfx_resource_add(Resources *resources, ResourceKind kind, Resource resource);
@@ -74,6 +89,14 @@ void ringfx_fields_bind(const Resources *resources);
 
 static inline Resource *resource_at(const Resources *resources, ResourceKind kind, uint32_t row) {
     return table_item(&resources->tables[kind], row);
+}
+
+static inline Image *image_at(const Resources *resources, uint32_t row) {
+    return &resource_at(resources, RESOURCE_IMAGE, row)->image;
+}
+
+static inline Image *image_of(const Resources *resources, uint32_t texture_row) {
+    return image_at(resources, resource_at(resources, RESOURCE_TEXTURE, texture_row)->texture);
 }
 
 #endif

@@ -38,54 +38,123 @@ static ringfx_result complete(ringfx_context *context, ringfx_texture_desc *desc
     return RINGFX_OK;
 }
 
-static ringfx_result build_programs(Resources *resources) {
+static ringfx_result build_programs(Resources *resources, uint64_t deadline) {
     ringfx_context *context = resources->device->context;
     ProgramSet programs = {0};
     ringfx_result result =
         ringfx_atlas_require(&(Loading){resources->device, &programs}, &resources->atlas);
     if (result == RINGFX_OK)
-        result = ringfx_programs_build(context, &programs, NO_DEADLINE);
+        result = ringfx_programs_build(context, &programs, deadline);
     ringfx_programs_release(context, &programs);
     return result;
 }
 
-static ringfx_result copy_in(Resources *resources, Texture *texture) {
+/* The host may have changed its texture since it was measured. */
+static ringfx_result check_source(ringfx_context *context, const ringfx_texture_desc *known) {
+    ringfx_texture_desc now = *known;
+    TRY(measure(context, &now));
+    if (now.width != known->width || now.height != known->height)
+        return FAIL(&context->host, RINGFX_INVALID,
+                    "gl_texture has changed size from %u x %u to %u x %u", known->width,
+                    known->height, now.width, now.height);
+    return RINGFX_OK;
+}
+
+static ringfx_result copy_in(Resources *resources, Image *image, uint64_t deadline) {
     ringfx_context *context = resources->device->context;
-    const ringfx_texture_desc *desc = &texture->desc;
-    Buffer pixels = {0};
+    TRY(build_programs(resources, deadline));
+    if (image->desc.gl_texture)
+        TRY(check_source(context, &image->desc));
+    ringfx_group_begin(context, "ringfx load texture");
+    ringfx_atlas_copy(resources->device, &resources->atlas, &image->desc,
+                      image->staged.name ? &image->staged : &resources->pool->layout_copy,
+                      image->cells);
+    ringfx_group_end(context);
+    ringfx_buffer_destroy(context, &image->staged);
+    resources->queued_images -= image->queued;
+    image->queued = false;
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_image_finish(Resources *resources, Image *image, uint64_t deadline) {
+    return image->queued ? copy_in(resources, image, deadline) : RINGFX_OK;
+}
+
+static size_t pixel_bytes(const ringfx_texture_desc *desc) {
+    return word_bytes((uint64_t)desc->width * desc->height);
+}
+
+/* A host's GL texture can change, so it has no twin. */
+static uint32_t find_twin(const Resources *resources, const Image *image) {
+    const ringfx_texture_desc *a = &image->desc;
+    EACH_ROW (row, &resources->tables[RESOURCE_IMAGE]) {
+        const Image *other = image_at(resources, row);
+        const ringfx_texture_desc *b = &other->desc;
+        if (other->digest.low == image->digest.low && other->digest.high == image->digest.high &&
+            !a->gl_texture && !b->gl_texture && a->width == b->width && a->height == b->height &&
+            a->columns == b->columns && a->rows == b->rows &&
+            a->premultiplied == b->premultiplied && a->normal_map == b->normal_map)
+            return row;
+    }
+    return NO_ROW;
+}
+
+static ringfx_result stage(ringfx_context *context, Atlas *atlas, Image *image) {
+    const ringfx_texture_desc *desc = &image->desc;
     if (desc->pixels) {
         /* A driver may ask 16 bytes of any storage block. */
-        const size_t size = word_bytes((uint64_t)desc->width * desc->height);
         const BufferDesc staging = {.label = "ringfx texture pixels",
-                                    .size = MAX(size, sizeof(uvec4)),
+                                    .size = MAX(pixel_bytes(desc), sizeof(uvec4)),
                                     .flags = GL_DYNAMIC_STORAGE_BIT};
-        TRY(ringfx_buffer_create(context, &staging, &pixels));
-        context->gl.NamedBufferSubData(pixels.name, 0, (GLsizeiptr)size, desc->pixels);
+        TRY(ringfx_buffer_create(context, &staging, &image->staged));
+        context->gl.NamedBufferSubData(image->staged.name, 0, (GLsizeiptr)pixel_bytes(desc),
+                                       desc->pixels);
     }
-    const ringfx_result result =
-        ringfx_atlas_place(context, &resources->atlas, desc, &texture->cells);
-    if (result == RINGFX_OK)
-        ringfx_atlas_copy(resources->device, &resources->atlas, desc,
-                          desc->pixels ? &pixels : &resources->pool->layout_copy, texture->cells);
-    ringfx_buffer_destroy(context, &pixels);
+    const ringfx_result result = ringfx_atlas_place(context, atlas, desc, &image->cells);
+    if (result != RINGFX_OK)
+        ringfx_buffer_destroy(context, &image->staged);
     return result;
 }
 
-ringfx_result ringfx_add_texture(Resources *resources, const ringfx_texture_desc *desc,
+/* Counts a use of the image with this content, which is queued if it is new. */
+static ringfx_result hold_image(Resources *resources, const ringfx_texture_desc *desc,
+                                uint32_t *row) {
+    ringfx_context *context = resources->device->context;
+    Resource made = {.image = {.desc = *desc, .queued = true}};
+    TRY(complete(context, &made.image.desc));
+    if (desc->pixels)
+        made.image.digest = ringfx_digest(desc->pixels, pixel_bytes(desc));
+    *row = find_twin(resources, &made.image);
+    if (*row != NO_ROW) {
+        resource_at(resources, RESOURCE_IMAGE, *row)->users++;
+        return RINGFX_OK;
+    }
+    TRY(ringfx_table_reserve(&context->host, &resources->tables[RESOURCE_IMAGE], 1));
+    ringfx_group_begin(context, "ringfx stage texture");
+    const ringfx_result result = stage(context, &resources->atlas, &made.image);
+    ringfx_group_end(context);
+    TRY(result);
+    made.image.desc.pixels = NULL;
+    *row = table_next_added(&resources->tables[RESOURCE_IMAGE]);
+    (void)ringfx_resource_add(resources, RESOURCE_IMAGE, made);
+    resources->queued_images++;
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_add_texture(Resources *resources, const ringfx_texture_desc *desc, bool queued,
                                  ringfx_texture *texture) {
     ringfx_context *context = resources->device->context;
     TRY(ringfx_context_check(context));
-    Resource resource = {.texture.desc = *desc};
-    TRY(complete(context, &resource.texture.desc));
     TRY(ringfx_table_reserve(&context->host, &resources->tables[RESOURCE_TEXTURE], 1));
-    TRY(build_programs(resources));
-    ringfx_group_begin(context, "ringfx load texture");
-    const ringfx_result result = copy_in(resources, &resource.texture);
-    ringfx_group_end(context);
-    TRY(result);
-    resource.texture.desc.pixels = NULL;
-    texture->id = ringfx_resource_add(resources, RESOURCE_TEXTURE, resource);
-    return RINGFX_OK;
+    uint32_t row;
+    TRY(hold_image(resources, desc, &row));
+    const ringfx_result result =
+        queued ? RINGFX_OK : ringfx_image_finish(resources, image_at(resources, row), NO_DEADLINE);
+    if (result == RINGFX_OK)
+        texture->id = ringfx_resource_add(resources, RESOURCE_TEXTURE, (Resource){.texture = row});
+    else
+        ringfx_resource_drop(resources, RESOURCE_IMAGE, row);
+    return result;
 }
 
 ringfx_result ringfx_refresh_texture(Resources *resources, ringfx_texture texture) {
@@ -93,19 +162,19 @@ ringfx_result ringfx_refresh_texture(Resources *resources, ringfx_texture textur
     uint32_t row;
     TRY(ringfx_table_find(&context->host, &resources->tables[RESOURCE_TEXTURE], texture.id, &row));
     TRY(ringfx_context_check(context));
-    const Texture *known = &resource_at(resources, RESOURCE_TEXTURE, row)->texture;
-    ringfx_texture_desc now = known->desc;
-    if (!now.gl_texture)
+    Image *image = image_of(resources, row);
+    if (!image->desc.gl_texture)
         return FAIL(&context->host, RINGFX_INVALID,
                     "only a texture made from a gl_texture can be refreshed");
-    TRY(measure(context, &now));
-    if (now.width != known->desc.width || now.height != known->desc.height)
-        return FAIL(&context->host, RINGFX_INVALID,
-                    "gl_texture has changed size from %u x %u to %u x %u", known->desc.width,
-                    known->desc.height, now.width, now.height);
-    ringfx_group_begin(context, "ringfx refresh texture");
-    ringfx_atlas_copy(resources->device, &resources->atlas, &now, &resources->pool->layout_copy,
-                      known->cells);
-    ringfx_group_end(context);
+    return copy_in(resources, image, NO_DEADLINE);
+}
+
+ringfx_result ringfx_images_trim(Resources *resources) {
+    PageMoves moves;
+    TRY(ringfx_atlas_trim(resources->device->context, &resources->atlas, &moves));
+    EACH_ROW (row, &resources->tables[RESOURCE_IMAGE]) {
+        Cells *cells = &image_at(resources, row)->cells;
+        cells->first = moved_address(&moves, cells->first);
+    }
     return RINGFX_OK;
 }

@@ -8,8 +8,7 @@ typedef struct FeatureRow {
     uint32_t memory;
 } FeatureRow;
 
-#define FEATURE_ROW(name, birth, motion, look, surface, memory)                                    \
-    {#name, {birth, motion, look, surface}, memory},
+#define FEATURE_ROW(name, motion, look, surface, memory) {#name, {motion, look, surface}, memory},
 static const FeatureRow rows[] = {EACH_FEATURE(FEATURE_ROW)};
 
 _Static_assert(FEATURE_COUNT <= 64, "a feature is a bit of Features");
@@ -90,7 +89,8 @@ Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tunin
                        desc->sprite != RINGFX_SPRITE_NONE;
     const bool faces_camera =
         desc->facing == RINGFX_FACING_CAMERA || desc->facing == RINGFX_FACING_VELOCITY;
-    return features | when(desc->blend == RINGFX_BLEND_ADDITIVE && plain && faces_camera &&
+    const bool stepped = features & ANY_HOOK || ringfx_level_for(STAGE_MOTION, features) > 0;
+    return features | when(stepped, WITH(STEPPED)) | when(desc->blend == RINGFX_BLEND_ADDITIVE && plain && faces_camera &&
                                !tuning->quads_only,
                            WITH(SPLATS));
 }

@@ -9,8 +9,7 @@
 /* The kinds of program that vary with features. Each has a few fixed levels, and a level has the
  * features of all levels below it. So no mix of effects needs a program that none of them needs. */
 typedef enum Stage {
-    STAGE_BIRTH,   /* placing newborns */
-    STAGE_MOTION,  /* moving particles */
+    STAGE_MOTION,  /* moving particles; each layer runs at its own level, which is its kind */
     STAGE_LOOK,    /* a particle's quad and colour, outside the draw */
     STAGE_SURFACE, /* drawing */
     STAGES
@@ -26,7 +25,7 @@ typedef enum Memory {
     MEMORY_SORT = 1 << 0,
     MEMORY_TRAILS = 1 << 1,
     MEMORY_RIBBONS = 1 << 2,
-    MEMORY_TRIGGERS = 1 << 3,
+    MEMORY_CUSTOM_KINDS = 1 << 3,
     MEMORY_INHERITED_COLORS = 1 << 4,
     MEMORY_CUSTOM_COLORS = 1 << 5,
     MEMORY_GRID = 1 << 6,
@@ -37,43 +36,44 @@ typedef enum Memory {
 /* A row has the name; the first level that has the feature, for each stage; and its memory. Shaders
  * get WITH_NAME as 0 or 1, and LAYER_NAME to test a particle's layer with. There is room for 64.
  *
- * PARTICLES is set for every layer. PATTERN is the spark and ring sprites. FIELDS and DEBUG belong
- * to the world. */
+ * PARTICLES is set for every layer, and STEPPED for all but those of the coasting kind. PATTERN is
+ * the spark and ring sprites. FIELDS and DEBUG belong to the world. */
 // clang-format off
 #define EACH_FEATURE(ROW)                                                                          \
-    /*                  birth  motion look   surface */                                            \
-    ROW(PARTICLES,      0,     0,     0,     0,     0)                                             \
-    ROW(SHAPE,          1,     0,     NEVER, NEVER, 0)                                             \
-    ROW(FOLLOWS,        NEVER, 0,     NEVER, NEVER, 0)                                             \
-    ROW(SPEED_CURVE,    NEVER, 1,     1,     1,     0)                                             \
-    ROW(NOISE,          NEVER, 1,     NEVER, NEVER, 0)                                             \
-    ROW(FORCES,         NEVER, 1,     NEVER, NEVER, 0)                                             \
-    ROW(COLLISION,      NEVER, 2,     NEVER, NEVER, 0)                                             \
-    ROW(CHILDREN,       1,     1,     NEVER, NEVER, MEMORY_TRIGGERS)                               \
-    ROW(EVENTS,         NEVER, 1,     NEVER, NEVER, MEMORY_EVENTS)                                 \
-    ROW(FLOCK,          NEVER, NEVER, NEVER, NEVER, MEMORY_SORT | MEMORY_GRID)                     \
-    ROW(INHERITS_COLOR, 1,     0,     1,     1,     MEMORY_INHERITED_COLORS)                       \
-    ROW(CUSTOM_SPAWN,   NEVER, NEVER, NEVER, NEVER, 0)                                             \
-    ROW(CUSTOM_UPDATE,  NEVER, NEVER, NEVER, NEVER, 0)                                             \
-    ROW(CUSTOM_COLOR,   NEVER, NEVER, 1,     1,     MEMORY_CUSTOM_COLORS)                          \
-    ROW(TRAIL,          1,     0,     1,     4,     MEMORY_TRAILS)                                 \
-    ROW(RIBBON,         NEVER, NEVER, 1,     4,     MEMORY_RIBBONS)                                \
-    ROW(CURVES,         NEVER, 0,     1,     1,     0)                                             \
-    ROW(ROTATION,       NEVER, NEVER, 1,     1,     0)                                             \
-    ROW(FACING,         NEVER, NEVER, 1,     1,     0)                                             \
-    ROW(FADES,          NEVER, NEVER, 1,     1,     0)                                             \
-    ROW(PATTERN,        NEVER, NEVER, 1,     1,     0)                                             \
-    ROW(TEXTURE,        NEVER, NEVER, NEVER, 2,     0)                                             \
-    ROW(SOFT,           NEVER, NEVER, NEVER, 3,     0)                                             \
-    ROW(LIT,            NEVER, NEVER, NEVER, 3,     0)                                             \
-    ROW(SMOKE,          NEVER, NEVER, NEVER, 3,     0)                                             \
-    ROW(SORTED,         NEVER, NEVER, NEVER, NEVER, MEMORY_SORT)                                   \
-    ROW(SOLID,          NEVER, NEVER, NEVER, NEVER, MEMORY_SORT)                                   \
-    ROW(SOLID_QUADS,    NEVER, NEVER, NEVER, NEVER, 0)                                             \
-    ROW(MESH,           NEVER, NEVER, 1,     NEVER, 0)                                             \
-    ROW(SPLATS,         NEVER, NEVER, NEVER, NEVER, 0)                                             \
-    ROW(FIELDS,         NEVER, 1,     NEVER, NEVER, 0)                                             \
-    ROW(DEBUG,          NEVER, NEVER, NEVER, NEVER, MEMORY_DEBUG)
+    /*                  motion look   surface */                                                   \
+    ROW(PARTICLES,      0,     0,     0,     0)                                                    \
+    ROW(STEPPED,        NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(SHAPE,          NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(FOLLOWS,        0,     NEVER, NEVER, 0)                                                    \
+    ROW(SPEED_CURVE,    1,     1,     1,     0)                                                    \
+    ROW(NOISE,          1,     NEVER, NEVER, 0)                                                    \
+    ROW(FORCES,         1,     NEVER, NEVER, 0)                                                    \
+    ROW(COLLISION,      2,     NEVER, NEVER, 0)                                                    \
+    ROW(CHILDREN,       1,     NEVER, NEVER, 0)                                                    \
+    ROW(EVENTS,         1,     NEVER, NEVER, MEMORY_EVENTS)                                        \
+    ROW(FLOCK,          NEVER, NEVER, NEVER, MEMORY_SORT | MEMORY_GRID)                            \
+    ROW(INHERITS_COLOR, 0,     1,     1,     MEMORY_INHERITED_COLORS)                              \
+    ROW(CUSTOM_SPAWN,   NEVER, NEVER, NEVER, MEMORY_CUSTOM_KINDS)                                  \
+    ROW(CUSTOM_UPDATE,  NEVER, NEVER, NEVER, MEMORY_CUSTOM_KINDS)                                  \
+    ROW(CUSTOM_COLOR,   NEVER, 1,     1,     MEMORY_CUSTOM_KINDS | MEMORY_CUSTOM_COLORS)           \
+    ROW(TRAIL,          1,     1,     4,     MEMORY_TRAILS)                                        \
+    ROW(RIBBON,         NEVER, 1,     4,     MEMORY_RIBBONS)                                       \
+    ROW(CURVES,         0,     1,     1,     0)                                                    \
+    ROW(ROTATION,       NEVER, 1,     1,     0)                                                    \
+    ROW(FACING,         NEVER, 1,     1,     0)                                                    \
+    ROW(FADES,          NEVER, 1,     1,     0)                                                    \
+    ROW(PATTERN,        NEVER, 1,     1,     0)                                                    \
+    ROW(TEXTURE,        NEVER, NEVER, 2,     0)                                                    \
+    ROW(SOFT,           NEVER, NEVER, 3,     0)                                                    \
+    ROW(LIT,            NEVER, NEVER, 3,     0)                                                    \
+    ROW(SMOKE,          NEVER, NEVER, 3,     0)                                                    \
+    ROW(SORTED,         NEVER, NEVER, NEVER, MEMORY_SORT)                                          \
+    ROW(SOLID,          NEVER, NEVER, NEVER, MEMORY_SORT)                                          \
+    ROW(SOLID_QUADS,    NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(MESH,           NEVER, 1,     NEVER, 0)                                                    \
+    ROW(SPLATS,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(FIELDS,         1,     NEVER, NEVER, 0)                                                    \
+    ROW(DEBUG,          NEVER, NEVER, NEVER, MEMORY_DEBUG)
 // clang-format on
 
 #define FEATURE_INDEX(name, ...) FEATURE_##name,
@@ -92,14 +92,18 @@ typedef uint64_t Features;
 /* What a set of effects asks of the GPU. */
 typedef struct Needs {
     Features features;
-    uint32_t child_ranks; /* a bit for each rank that has child layers */
-    uint32_t generations; /* of descendants */
+    uint32_t child_ranks;        /* a bit for each rank that has child layers */
+    uint32_t kinds, child_kinds; /* likewise for the kinds of all layers, and of those */
+    uint32_t generations;        /* of descendants */
     uint64_t solid_buckets;
+    uint32_t most_alive; /* of the effects that are playing: a bound on their particles */
 } Needs;
 
 static inline void add_needs(Needs *sum, const Needs *needs) {
     sum->features |= needs->features;
     sum->child_ranks |= needs->child_ranks;
+    sum->kinds |= needs->kinds;
+    sum->child_kinds |= needs->child_kinds;
     sum->generations = MAX(sum->generations, needs->generations);
     sum->solid_buckets |= needs->solid_buckets;
 }

@@ -16,7 +16,7 @@ ringfx_result ringfx_cull_require(const Loading *loading, Features features, Cul
 
 /* In both, the pool, the textures and the View are bound. */
 void ringfx_cull_and_sort(const CullPass *pass, Device *device, const Pool *pool, const List *list,
-                          const ResolvedView *view, Features live);
+                          const ResolvedView *view, const Needs *live);
 
 /* Without splats, the tiny particles are listed too. */
 void ringfx_cull_in_any_order(const CullPass *pass, Device *device, const Pool *pool,

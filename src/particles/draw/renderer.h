@@ -32,4 +32,12 @@ ringfx_result ringfx_renderer_begin(Renderer *renderer, const ResolvedView *view
 /* Draws a part of the prepared view. */
 ringfx_result ringfx_renderer_draw_range(Renderer *renderer, const Needs *live, DepthRange range);
 
+/* Uses those of the programs that are a view's, as draws of these features into its target would.
+ */
+void ringfx_renderer_warm_up(Renderer *renderer, const ResolvedView *view, Features features,
+                             const Buffer *blank, const ProgramSet *programs);
+
+/* Frees what these features do not need. */
+void ringfx_renderer_trim(Renderer *renderer, Features features);
+
 #endif

@@ -57,11 +57,10 @@ void ringfx_surfaces_count(const SurfacePass *pass, const Resources *resources, 
                              range.far_depth);
         ringfx_bind_storage(gl, BINDING_PASS, &list->sort.keys[0]);
     }
-    gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     ringfx_run(gl, program, 0, BUCKETS);
     gl->MemoryBarrier(pool_read_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
-    gl->CopyNamedBufferSubData(pool->state.name, pass->draws.name, offsetof(PoolState, draws), 0,
-                               (GLsizeiptr)pass->draws.size);
+    gl->CopyNamedBufferSubData(pool->state.buffer.name, pass->draws.name,
+                               offsetof(PoolState, draws), 0, (GLsizeiptr)pass->draws.size);
 }
 
 void ringfx_surfaces_set_target(const SurfacePass *pass, const GladGLContext *gl,
@@ -72,7 +71,8 @@ void ringfx_surfaces_set_target(const SurfacePass *pass, const GladGLContext *gl
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_DRAW_INDIRECT_BUFFER, pass->draws.name);
     (view->target.has_depth ? gl->Enable : gl->Disable)(GL_DEPTH_TEST);
-    gl->DepthFunc(view->constants.nearer > 0 ? GL_GEQUAL : GL_LEQUAL);
+    if (view->target.has_depth)
+        gl->DepthFunc(view->constants.nearer > 0 ? GL_GEQUAL : GL_LEQUAL);
 }
 
 static void draw_bucket(const Device *device, GLuint program, uint32_t bucket) {
@@ -111,4 +111,22 @@ void ringfx_surfaces_draw_blended(const SurfacePass *pass, const Device *device,
     if (view->depth_texture && live & WITH(SOFT))
         gl->TextureBarrier();
     draw_bucket(device, program, BUCKET_BLENDED);
+}
+
+static void draw_blank(const Device *device, const Program *program, bool quads) {
+    if (!is_built(program))
+        return;
+    const bool strips = quads && device->tuning.quads == RINGFX_QUADS_INSTANCED;
+    device->gl->UseProgram(program->name);
+    device->gl->DrawArrays(strips ? GL_TRIANGLE_STRIP : GL_TRIANGLES, 0, 3);
+}
+
+void ringfx_surfaces_warm_up(const SurfacePass *pass, const Device *device, uint32_t level) {
+    set_blending(device->gl, false);
+    device->gl->DepthMask(GL_TRUE);
+    draw_blank(device, pass->solid_quads.levels[level], true);
+    draw_blank(device, pass->meshes.levels[0], false);
+    set_blending(device->gl, true);
+    device->gl->DepthMask(GL_FALSE);
+    draw_blank(device, pass->blended.levels[level], true);
 }

@@ -23,7 +23,8 @@ void ringfx_surfaces_destroy(ringfx_context *context, SurfacePass *pass);
 
 ringfx_result ringfx_surfaces_require(const Loading *loading, Features features, SurfacePass *pass);
 
-/* Finds each bucket's run of the list. The pool, the textures and the View are bound. */
+/* Finds each bucket's run of the list. The pool, the textures and the View are bound, and a
+ * storage barrier has passed. */
 void ringfx_surfaces_count(const SurfacePass *pass, const Resources *resources, const List *list,
                            const ResolvedView *view, uint64_t solid_buckets, DepthRange range);
 
@@ -33,5 +34,9 @@ void ringfx_surfaces_set_target(const SurfacePass *pass, const GladGLContext *gl
 void ringfx_surfaces_draw_solids(const SurfacePass *pass, const Device *device, const Needs *live);
 void ringfx_surfaces_draw_blended(const SurfacePass *pass, const Device *device,
                                   const ResolvedView *view, Features live, DepthRange range);
+
+/* Draws a triangle with each program of this level that is built, in the state of its real draws.
+ */
+void ringfx_surfaces_warm_up(const SurfacePass *pass, const Device *device, uint32_t level);
 
 #endif

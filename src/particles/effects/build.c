@@ -32,8 +32,7 @@ static const char *misfit(const Resources *resources, const ringfx_layer_desc *d
     for (size_t use = 0; use < USE_MESH; use++) {
         if (layer->uses[use] == NO_ROW)
             continue;
-        const ringfx_texture_desc *texture =
-            &resource_at(resources, RESOURCE_TEXTURE, layer->uses[use])->texture.desc;
+        const ringfx_texture_desc *texture = &image_of(resources, layer->uses[use])->desc;
         const ringfx_flipbook *flipbook = &desc->flipbook;
         if (use == USE_NORMAL_MAP && !texture->normal_map)
             return "normal_map: the texture was not made with normal_map set";
@@ -97,9 +96,7 @@ ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc
     for (uint32_t i = 0; i < desc->layer_count; i++)
         effect->needs.features |= effect->layers[i].features;
 
-    /* A layer's own programs take part in the spawning of its whole family. */
     effect->needs.features |= world;
-    const Features shared = world | (effect->needs.features & WITH(CHILDREN));
     const Loading loading = {resources->device, &effect->programs};
     for (uint32_t i = 0; i < desc->layer_count; i++) {
         Layer *layer = &effect->layers[i];
@@ -108,10 +105,19 @@ ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc
         char file[2 * RINGFX_MAX_NAME + 16];
         (void)snprintf(file, sizeof file, "%.*s: layers[%u].glsl", 2 * RINGFX_MAX_NAME - 16,
                        desc->name ? desc->name : "effect", i);
-        TRY(ringfx_custom_create(&loading, &desc->layers[i].glsl, file, layer->features | shared,
+        TRY(ringfx_custom_create(&loading, &desc->layers[i].glsl, file, layer->features | world,
                                  &layer->custom));
     }
     return RINGFX_OK;
+}
+
+ringfx_result ringfx_effect_finish(Resources *resources, const Effect *effect, uint64_t deadline) {
+    for (uint32_t i = 0; resources->queued_images && i < effect->info.layer_count; i++)
+        for (size_t use = 0; use < USE_MESH; use++)
+            if (effect->layers[i].uses[use] != NO_ROW)
+                TRY(ringfx_image_finish(resources, image_of(resources, effect->layers[i].uses[use]),
+                                        deadline));
+    return ringfx_programs_build(resources->device->context, &effect->programs, deadline);
 }
 
 void ringfx_effect_unbuild(Resources *resources, Effect *effect) {

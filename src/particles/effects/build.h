@@ -9,6 +9,10 @@
  * effect. After a failure, unbuild it all the same. */
 ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc *desc,
                                   Features world, Effect *effect);
+
+/* Copies its queued images and builds its programs. RINGFX_IN_FLIGHT if the deadline came first. */
+ringfx_result ringfx_effect_finish(Resources *resources, const Effect *effect, uint64_t deadline);
+
 void ringfx_effect_unbuild(Resources *resources, Effect *effect);
 
 #endif

@@ -8,8 +8,6 @@
 
 static const Shader simulate = {
     .file = "motion/simulate.comp", .switches = CUSTOM, .varies = true, .stage = STAGE_MOTION};
-static const Shader spawn = {
-    .file = "spawn/spawn.comp", .switches = CUSTOM, .varies = true, .stage = STAGE_MOTION};
 
 ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *glsl,
                                    const char *file, Features features, CustomGlsl *custom) {
@@ -27,10 +25,8 @@ ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *gl
     char *prelude = NULL;
     TRY(ringfx_glsl_prelude(&context->host, glsl, &prelude));
     const ShaderFile texts[] = {{"parameters", prelude}, {file, glsl->source}};
-    ringfx_result result =
+    const ringfx_result result =
         ringfx_require_custom(loading, &simulate, features, texts, &custom->simulate);
-    if (result == RINGFX_OK)
-        result = ringfx_require_custom(loading, &spawn, features, texts, &custom->spawn);
     ringfx_free(&context->host, prelude);
     return result;
 }
@@ -44,9 +40,10 @@ bool ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const flo
     return false;
 }
 
-GLuint ringfx_custom_program(const GladGLContext *gl, const CustomGlsl *custom,
-                             const Program *program, uint32_t layer_row) {
-    gl->ProgramUniform1ui(program->name, LOCATION_CUSTOM_LAYER, layer_row);
+GLuint ringfx_custom_program(const GladGLContext *gl, const CustomGlsl *custom, uint32_t layer_row,
+                             uint32_t kind) {
+    const Program *program = custom->simulate;
+    gl->ProgramUniform2ui(program->name, LOCATION_CUSTOM_LAYER, layer_row, kind);
     if (custom->parameter_count)
         gl->ProgramUniform4fv(program->name, LOCATION_PARAMETERS, (GLsizei)custom->parameter_count,
                               custom->values[0]);

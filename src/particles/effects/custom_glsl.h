@@ -1,11 +1,11 @@
-/* The programs of a layer that has GLSL of its own, and its parameters. */
+/* The program of a layer that has GLSL of its own, and its parameters. */
 #ifndef RINGFX_PARTICLES_EFFECTS_CUSTOM_GLSL_H
 #define RINGFX_PARTICLES_EFFECTS_CUSTOM_GLSL_H
 
 #include "particles/gpu/programs.h"
 
 typedef struct CustomGlsl {
-    Program *spawn, *simulate; /* held by its effect */
+    Program *simulate; /* held by its effect */
     uint32_t parameter_count;
     float values[RINGFX_MAX_PARAMETERS][4];
     char names[RINGFX_MAX_PARAMETERS][RINGFX_MAX_NAME + 1];
@@ -18,8 +18,8 @@ ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *gl
 /* False if it has no such parameter. */
 bool ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const float value[4]);
 
-/* Sets the uniforms of one of its programs, and gives that program. */
-GLuint ringfx_custom_program(const GladGLContext *gl, const CustomGlsl *custom,
-                             const Program *program, uint32_t layer_row);
+/* Gives its program, with the uniforms set. Layers with the same source share one. */
+GLuint ringfx_custom_program(const GladGLContext *gl, const CustomGlsl *custom, uint32_t layer_row,
+                             uint32_t kind);
 
 #endif

@@ -20,12 +20,14 @@ typedef enum Use {
 
 /* What the CPU keeps of a layer. The GPU's part is the LayerRecord at `row`. */
 typedef struct Layer {
-    uint32_t row, rank;
+    uint32_t row, rank, kind;
     Features features;
     uint32_t backlog;
     ringfx_thinning thinning;
     ringfx_range lifetime;
     double horizon; /* this long after a birth, nothing that came of it is left */
+    double family;  /* the most particles that one birth can lead to, itself included */
+    bool is_child;
     Timing timing;
     CustomGlsl custom;
     uint32_t uses[USES]; /* rows, or NO_ROW */
@@ -36,10 +38,11 @@ typedef struct Effect {
     Layer *layers;
     ringfx_effect_info info;
     Needs needs;
-    ProgramSet programs; /* its own, and the shared ones that it had to wait for */
+    ProgramSet programs; /* all that it needs, alone or beside the effects before it */
     uint32_t requests;   /* the most that one emitter makes in a step */
     uint32_t emitters;
-    bool live; /* it may have particles now */
+    ringfx_result status; /* RINGFX_OK once it can be played */
+    bool live;            /* it may have particles now */
 } Effect;
 
 static inline ringfx_result check_layer_index(Host *host, const Effect *effect, uint32_t layer) {

@@ -3,6 +3,8 @@
 #include "particles/effects/build.h"
 #include "particles/effects/layer_record.h"
 
+#include <stddef.h>
+
 static ringfx_context *context_of(const Effects *effects) {
     return effects->resources->device->context;
 }
@@ -41,6 +43,23 @@ void ringfx_effects_match(const Effect *old, Effect *effect, uint32_t *successor
     }
 }
 
+void ringfx_effects_choose_kinds(const Effects *effects, Effect *effect) {
+    uint32_t layers[KINDS] = {0};
+    EACH_ROW (row, &effects->table)
+        for (uint32_t i = 0; i < effect_at(effects, row)->info.layer_count; i++)
+            layers[effect_at(effects, row)->layers[i].kind]++;
+    for (Layer *layer = effect->layers; layer < effect->layers + effect->info.layer_count;
+         layer++) {
+        const bool custom = layer->features & ANY_HOOK;
+        layer->kind = custom ? SHARED_KINDS : ringfx_level_for(STAGE_MOTION, layer->features);
+        for (uint32_t kind = SHARED_KINDS; custom && kind < KINDS; kind++)
+            layer->kind = layers[kind] < layers[layer->kind] ? kind : layer->kind;
+        layers[layer->kind]++;
+        effect->needs.kinds |= 1U << layer->kind;
+        effect->needs.child_kinds |= (uint32_t)layer->is_child << layer->kind;
+    }
+}
+
 ringfx_result ringfx_effects_reserve(Effects *effects, const Effect *effect) {
     uint32_t new_rows = 0;
     for (uint32_t i = 0; i < effect->info.layer_count; i++)
@@ -50,10 +69,30 @@ ringfx_result ringfx_effects_reserve(Effects *effects, const Effect *effect) {
                                       effects->layer_rows.row_capacity);
 }
 
+static void write_part(const Effects *effects, uint32_t row, const LayerRecord *record,
+                       size_t begin, size_t end) {
+    context_of(effects)->gl.NamedBufferSubData(
+        effects->resources->pool->layers.name, (GLintptr)(row * sizeof *record + begin),
+        (GLsizeiptr)(end - begin), (const char *)record + begin);
+}
+
 static void write_layer(const Effects *effects, uint32_t row, const LayerRecord *record) {
-    context_of(effects)->gl.NamedBufferSubData(effects->resources->pool->layers.name,
-                                               (GLintptr)(row * sizeof *record), sizeof *record,
-                                               record);
+    write_part(effects, row, record, 0, sizeof *record);
+}
+
+void ringfx_effects_follow_resources(const Effects *effects) {
+    LayerRecord record;
+    EACH_ROW (row, &effects->table) {
+        const Effect *effect = effect_at(effects, row);
+        for (uint32_t i = 0; i < effect->info.layer_count; i++) {
+            const Layer *layer = &effect->layers[i];
+            ringfx_layer_places(effects->resources, layer, &record);
+            write_part(effects, layer->row, &record, offsetof(LayerRecord, shape_vertices),
+                       offsetof(LayerRecord, bucket));
+            write_part(effects, layer->row, &record, offsetof(LayerRecord, texture_cells),
+                       offsetof(LayerRecord, forces));
+        }
+    }
 }
 
 void ringfx_effects_publish(Effects *effects, const ringfx_effect_desc *desc, Effect *effect) {
@@ -84,7 +123,7 @@ Effect ringfx_effects_replace(Effects *effects, uint32_t row, const Effect *effe
 }
 
 void ringfx_effects_sum_live(Effects *effects) {
-    effects->live = (Needs){0};
+    effects->live = (Needs){.most_alive = effects->live.most_alive};
     EACH_ROW (row, &effects->table)
         if (effect_at(effects, row)->live)
             add_needs(&effects->live, &effect_at(effects, row)->needs);

@@ -22,6 +22,9 @@ void ringfx_effects_collect(Effects *effects, uint32_t row);
  * get its row. */
 void ringfx_effects_match(const Effect *old, Effect *effect, uint32_t *successors);
 
+/* Gives each layer its kind. Those with GLSL of their own take the kinds with the fewest layers. */
+void ringfx_effects_choose_kinds(const Effects *effects, Effect *effect);
+
 /* Makes room for the layers that have no row. Publishing then gives them one, and sends every
  * layer's record to the GPU. */
 ringfx_result ringfx_effects_reserve(Effects *effects, const Effect *effect);
@@ -30,6 +33,9 @@ void ringfx_effects_publish(Effects *effects, const ringfx_effect_desc *desc, Ef
 /* Puts a published effect in the place of another, which it returns to be unbuilt. */
 Effect ringfx_effects_replace(Effects *effects, uint32_t row, const Effect *effect,
                               const uint32_t *successors);
+
+/* Tells the GPU where every layer's meshes and images lie, after they have moved. */
+void ringfx_effects_follow_resources(const Effects *effects);
 
 /* Works out `live` from the effects that are marked so. */
 void ringfx_effects_sum_live(Effects *effects);

@@ -76,7 +76,8 @@ static void set_children(const ringfx_effect_desc *desc, const Effect *effect, u
                                           .rank = child->rank,
                                           .interval = rule->interval,
                                           .inherit_velocity = rule->inherit_velocity,
-                                          .inherit_color = rule->inherit_color};
+                                          .inherit_color = rule->inherit_color,
+                                          .kind = child->kind};
     }
 }
 
@@ -158,34 +159,37 @@ static void set_curves(const ringfx_layer_desc *desc, LayerRecord *record) {
 }
 
 static Cells cells_at(const Resources *resources, uint32_t row) {
-    return row == NO_ROW ? (Cells){0}
-                         : resource_at(resources, RESOURCE_TEXTURE, row)->texture.cells;
+    return row == NO_ROW ? (Cells){0} : image_of(resources, row)->cells;
 }
 
 static Mesh mesh_at(const Resources *resources, uint32_t row) {
     return row == NO_ROW ? (Mesh){0} : resource_at(resources, RESOURCE_MESH, row)->mesh;
 }
 
+void ringfx_layer_places(const Resources *resources, const Layer *layer, LayerRecord *record) {
+    const Mesh shape = mesh_at(resources, layer->uses[USE_SHAPE_MESH]);
+    record->shape_vertices = shape.vertices_at;
+    record->shape_triangles = shape.triangles;
+    record->mesh_vertices = mesh_at(resources, layer->uses[USE_MESH]).vertices_at;
+    record->texture_cells = cells_at(resources, layer->uses[USE_TEXTURE]);
+    record->normal_cells = cells_at(resources, layer->uses[USE_NORMAL_MAP]);
+    record->strand_cells = cells_at(resources, layer->uses[USE_STRAND_TEXTURE]);
+}
+
 void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *desc,
                          const Effect *effect, uint32_t index, LayerRecord *record) {
     const ringfx_layer_desc *given = &desc->layers[index];
     const Layer *layer = &effect->layers[index];
-    const Mesh shape = mesh_at(resources, layer->uses[USE_SHAPE_MESH]);
-    const Mesh drawn = mesh_at(resources, layer->uses[USE_MESH]);
     *record = (LayerRecord){
         .features = (uint32_t)layer->features,
         .more_features = (uint32_t)(layer->features >> 32),
         .options = options_of(given),
         .index = index,
         .bucket = bucket_of(layer),
-        .shape_vertices = shape.vertices_at,
-        .shape_triangles = shape.triangles,
-        .mesh_vertices = drawn.vertices_at,
-        .mesh_radius = drawn.radius,
-        .texture_cells = cells_at(resources, layer->uses[USE_TEXTURE]),
-        .normal_cells = cells_at(resources, layer->uses[USE_NORMAL_MAP]),
-        .strand_cells = cells_at(resources, layer->uses[USE_STRAND_TEXTURE]),
+        .kind = layer->kind,
+        .mesh_radius = mesh_at(resources, layer->uses[USE_MESH]).radius,
     };
+    ringfx_layer_places(resources, layer, record);
     set_birth(given, record);
     set_motion(given, layer, record);
     set_children(desc, effect, index, record);

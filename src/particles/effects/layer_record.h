@@ -9,4 +9,7 @@
 void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *desc,
                          const Effect *effect, uint32_t index, LayerRecord *record);
 
+/* Sets only the members that say where its meshes and images lie. */
+void ringfx_layer_places(const Resources *resources, const Layer *layer, LayerRecord *record);
+
 #endif

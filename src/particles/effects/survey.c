@@ -20,24 +20,34 @@ static double longest_life(const ringfx_layer_desc *layer) {
     return layer->lifetime.max;
 }
 
+static double most_children(const ringfx_layer_desc *parent, const ringfx_child *rule) {
+    if (rule->on == RINGFX_ON_INTERVAL)
+        return rule->count * (1 + longest_life(parent) / rule->interval);
+    const bool repeats = rule->on == RINGFX_ON_COLLISION && !parent->collision.kill;
+    return repeats ? UINT32_MAX : rule->count;
+}
+
 /* A layer's depth is the length of its longest line of ancestors. */
 static void link_families(const ringfx_effect_desc *desc, Effect *effect, uint32_t *depths) {
     for (uint32_t round = 0; round <= RINGFX_MAX_GENERATIONS; round++)
         for (uint32_t i = 0; i < desc->layer_count; i++) {
             const ringfx_layer_desc *parent = &desc->layers[i];
-            double after_death = 0;
+            double after_death = 0, family = 1;
             if (parent->strand.type == RINGFX_STRAND_TRAIL)
                 after_death = parent->strand.duration + trail_interval(&parent->strand);
             for (uint32_t k = 0; k < parent->child_count; k++) {
                 const uint32_t child = child_of(desc, &parent->children[k]);
                 Layer *layer = &effect->layers[child];
                 after_death = fmax(after_death, layer->horizon);
+                family += most_children(parent, &parent->children[k]) * fmax(layer->family, 1);
+                layer->is_child = true;
                 depths[child] = MAX(depths[child], depths[i] + 1);
                 effect->needs.generations = MAX(effect->needs.generations, depths[child]);
                 effect->needs.child_ranks |= 1U << layer->rank;
                 layer->features |= parent->children[k].inherit_color ? WITH(INHERITS_COLOR) : 0;
             }
             effect->layers[i].horizon = longest_life(parent) + after_death;
+            effect->layers[i].family = family;
         }
 }
 

@@ -26,6 +26,11 @@ static ringfx_result reserve_tracks(Host *host, Emitter *emitter, const Effect *
 ringfx_result ringfx_emitters_reserve_step(Emitters *emitters, uint64_t requests) {
     TRY(ringfx_spawns_reserve(&emitters->uploader->context->host, &emitters->spawns, requests));
     const uint64_t records = requests + emitters->spawns.explicit_capacity;
+    /* At worst each explicit particle has a record to itself. */
+    const uint64_t rows = records + emitters->spawns.explicit_capacity;
+    Pool *pool = emitters->pool;
+    TRY(ringfx_pool_fit_births(emitters->uploader->context, pool, pool->child_ranks,
+                               MAX(rows, pool->layout.record_capacity)));
     return ringfx_uploader_reserve(emitters->uploader,
                                    records * sizeof(SpawnRecord) +
                                        (emitters->table.count + 1) * sizeof(EmitterRecord));
@@ -141,8 +146,12 @@ static void follow_change(SpawnQueue *spawns, Emitter *emitter, const Effect *ol
         else
             ringfx_spawns_count_orphans(spawns, old->layers[i].rank, emitter->tracks[i].asked);
     }
-    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+    for (uint32_t i = 0; i < effect->info.layer_count; i++) {
         emitter->tracks[i] = tracks[i];
+        /* What lives came of other rules, so for a while nothing bounds it. */
+        emitter->tracks[i].recent = emitter->active ? UINT32_MAX : 0;
+        emitter->tracks[i].period_left = effect->layers[i].horizon;
+    }
 }
 
 void ringfx_emitters_follow_change(Emitters *emitters, uint32_t effect_row, const Effect *old,

@@ -22,6 +22,7 @@ static double thinning_share(const ringfx_thinning *thinning, double distance) {
 static Request request_of(const Turn *turn, const Layer *layer, Track *track) {
     return (Request){.owner = turn->row << OWNER_LAYER_BITS | layer->row,
                      .rank = layer->rank,
+                     .kind = layer->kind,
                      .group = 1,
                      .track = track,
                      .backlog_limit = turn->emitter->stopped ? 0 : layer->backlog};
@@ -86,6 +87,12 @@ static void play_layers(Turn *turn, const Effect *effect) {
     for (uint32_t i = 0; i < effect->info.layer_count; i++) {
         const Layer *layer = &effect->layers[i];
         Track *track = &emitter->tracks[i];
+        track->period_left -= turn->span.end - turn->span.begin;
+        if (track->period_left <= 0) {
+            track->older = track->recent;
+            track->recent = 0;
+            track->period_left = layer->horizon;
+        }
         /* A gap in the ordinals is a break in the ribbon. */
         if (emitter->teleported && layer->features & WITH(RIBBON))
             track->ordinal++;
@@ -193,6 +200,23 @@ static void request_explicit(Emitters *emitters) {
     }
 }
 
+/* After the step's requests, and before any limit has cut them. */
+static uint32_t bound_particles(const Emitters *emitters) {
+    const SpawnQueue *spawns = &emitters->spawns;
+    for (const Request *request = spawns->requests;
+         request < spawns->requests + spawns->request_count; request++)
+        request->track->recent += request->count;
+    double most = 0;
+    EACH_ROW (row, &emitters->table) {
+        const Emitter *emitter = emitter_at(emitters, row);
+        const Effect *effect = effect_at(emitters->effects, emitter->effect);
+        for (uint32_t i = 0; emitter->active && i < effect->info.layer_count; i++)
+            most +=
+                (emitter->tracks[i].recent + emitter->tracks[i].older) * effect->layers[i].family;
+    }
+    return (uint32_t)fmin(most, emitters->pool->layout.capacity);
+}
+
 bool ringfx_emitters_step(Emitters *emitters, const float *viewer, float dt, float share) {
     bool works = false;
     emitters->change_count = 0;
@@ -203,6 +227,7 @@ bool ringfx_emitters_step(Emitters *emitters, const float *viewer, float dt, flo
             works = effect_at(emitters->effects, emitter_at(emitters, row)->effect)->live = true;
     request_explicit(emitters);
     ringfx_effects_sum_live(emitters->effects);
+    emitters->effects->live.most_alive = bound_particles(emitters);
     return works;
 }
 

@@ -13,10 +13,13 @@ typedef struct Track {
     uint32_t backlog; /* deferred by the budget */
     uint32_t seed;
     uint32_t ordinal; /* particles so far, but for those of its timeline's bursts */
+    /* Births of this period and the last. A period is the layer's horizon, so nothing is left of
+     * older ones. */
+    double recent, older, period_left;
 } Track;
 
 typedef struct Request {
-    uint32_t owner, rank, count, group;
+    uint32_t owner, rank, kind, count, group;
     float oldest_age, age_step;
     uint32_t backlog_limit;
     uint32_t ordinal;
@@ -77,9 +80,11 @@ void ringfx_spawns_count_orphans(SpawnQueue *queue, uint32_t rank, uint64_t coun
 /* Cuts the requests down to the budget. */
 void ringfx_spawns_apply_budget(SpawnQueue *queue);
 
-/* Writes as many of them to the stream as it takes, best rank first, describes them in the step,
- * and empties the queue. The range has no buffer if there is nothing to spawn. */
-BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, Step *step);
+/* Writes as many of them to the stream as it takes, and no more than `most_rows`, best rank first,
+ * describes them in the step, and empties the queue. The range has no buffer if there is nothing to
+ * spawn. */
+BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, uint32_t most_rows,
+                               Step *step);
 
 static inline void drop_backlog(SpawnQueue *queue, uint32_t rank, Track *track) {
     queue->counts[rank].waiting -= track->backlog;

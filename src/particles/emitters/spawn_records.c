@@ -64,6 +64,7 @@ static void write_records(const SpawnQueue *queue, const Tally *sum, SpawnRecord
         if (request->count == 0)
             continue;
         Track *track = request->track;
+        uint32_t *of_kind = &step->host_of_kind[request->kind / 4][request->kind % 4];
         rows[next_record[request->rank]++] = (SpawnRecord){
             .first = next_particle[request->rank],
             .owner = request->owner,
@@ -72,7 +73,9 @@ static void write_records(const SpawnQueue *queue, const Tally *sum, SpawnRecord
             .oldest_age = request->oldest_age,
             .age_step = request->age_step,
             .explicit_at = request->particles ? next_explicit : NONE,
+            .first_of_kind = *of_kind,
         };
+        *of_kind += request->count;
         next_particle[request->rank] += request->count;
         track->ordinal += request->has_ordinal ? 0 : request->count;
         for (uint64_t k = 0; request->particles && k < request->count; k++)
@@ -92,10 +95,11 @@ static void empty(SpawnQueue *queue) {
     queue->request_count = queue->explicit_count = 0;
 }
 
-BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, Step *step) {
+BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, uint32_t most_rows,
+                               Step *step) {
     Tally sum = tally(queue);
     const ringfx_slice *slice = NULL;
-    uint64_t rows = sum.rows;
+    uint64_t rows = MIN(sum.rows, most_rows);
     for (; rows; rows /= 2) {
         slice = ringfx_upload_try(uploader, (size_t)rows * sizeof(SpawnRecord));
         if (slice)

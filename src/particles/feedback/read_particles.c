@@ -43,7 +43,7 @@ static ringfx_result copy_pool(ringfx_context *context, const Pool *pool, Buffer
                              &copies[POSITIONS]));
     TRY(ringfx_read_blocking(context, &pool->velocities, 0, slots * sizeof(vec4),
                              &copies[VELOCITIES]));
-    return ringfx_read_blocking(context, &pool->state, sizeof(PoolState), word_bytes(slots),
+    return ringfx_read_blocking(context, &pool->state.buffer, sizeof(PoolState), word_bytes(slots),
                                 &copies[OWNERS]);
 }
 

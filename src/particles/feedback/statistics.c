@@ -72,7 +72,7 @@ ringfx_result ringfx_statistics_poll(Statistics *statistics, const Device *devic
     if (statistics->asked_at != device->frame) {
         uint32_t slot;
         ringfx_group_begin(context, "ringfx copy statistics");
-        if (ringfx_readback_request(context, readback, &emitters->pool->state,
+        if (ringfx_readback_request(context, readback, &emitters->pool->state.buffer,
                                     offsetof(PoolState, counters), &slot)) {
             statistics->snapshots[slot] = snapshot_of(device, emitters);
             statistics->asked_at = device->frame;
@@ -88,7 +88,7 @@ ringfx_result ringfx_statistics_read(const Device *device, const Emitters *emitt
                                      ringfx_world_stats *stats) {
     ringfx_context *context = device->context;
     Buffer staging;
-    TRY(ringfx_read_blocking(context, &emitters->pool->state, offsetof(PoolState, counters),
+    TRY(ringfx_read_blocking(context, &emitters->pool->state.buffer, offsetof(PoolState, counters),
                              sizeof(Counters), &staging));
     const Snapshot snapshot = snapshot_of(device, emitters);
     *stats = stats_of(&emitters->pool->layout, &snapshot, staging.mapping);

@@ -32,3 +32,36 @@ ringfx_result ringfx_arena_take(ringfx_context *context, Arena *arena, const cha
     *at = (uint32_t)start;
     return RINGFX_OK;
 }
+
+static uint32_t aligned(uint32_t word) {
+    return (word + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+}
+
+ringfx_result ringfx_arena_pack(ringfx_context *context, Arena *arena, uint32_t *const *places,
+                                size_t count) {
+    Regions *regions = &arena->regions;
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < regions->count; i++)
+        end = aligned(end) + regions->taken[i].size;
+    const BufferDesc desc = {arena->label, arena->header + word_bytes(end), GL_DYNAMIC_STORAGE_BIT,
+                             NULL};
+    if (desc.size == arena->buffer.size)
+        return RINGFX_OK;
+    Buffer packed;
+    TRY(ringfx_buffer_create(context, &desc, &packed));
+    context->gl.MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_buffer_copy(context, &arena->buffer, 0, &packed, 0, arena->header);
+    end = 0;
+    for (Region *region = regions->taken; region < regions->taken + regions->count; region++) {
+        const uint32_t start = aligned(end);
+        ringfx_buffer_copy(context, &arena->buffer, arena->header + word_bytes(region->start),
+                           &packed, arena->header + word_bytes(start), word_bytes(region->size));
+        for (size_t i = 0; i < count; i++)
+            *places[i] = *places[i] == region->start ? start : *places[i];
+        region->start = start;
+        end = start + region->size;
+    }
+    ringfx_buffer_destroy(context, &arena->buffer);
+    arena->buffer = packed;
+    return RINGFX_OK;
+}

@@ -20,4 +20,9 @@ void ringfx_arena_destroy(ringfx_context *context, Arena *arena);
 ringfx_result ringfx_arena_take(ringfx_context *context, Arena *arena, const char *purpose,
                                 uint64_t words, uint32_t fill, uint32_t *at);
 
+/* Moves the regions together, into a buffer that just holds them. `places` points to where the
+ * owners of all regions that can move keep their starts. Nothing changes if it fails. */
+ringfx_result ringfx_arena_pack(ringfx_context *context, Arena *arena, uint32_t *const *places,
+                                size_t count);
+
 #endif

@@ -9,7 +9,6 @@
 typedef struct List {
     Buffer plain; /* until there is a sort, whose values then serve */
     Sort sort;
-    Variants begin;
 } List;
 
 void ringfx_list_destroy(ringfx_context *context, List *list);
@@ -17,15 +16,14 @@ void ringfx_list_destroy(ringfx_context *context, List *list);
 /* What the list held is lost if it changes. */
 ringfx_result ringfx_list_resize(ringfx_context *context, List *list, uint32_t items, bool sorts);
 
-/* The programs for sorting it. */
-ringfx_result ringfx_list_require_sort(const Loading *loading, List *list);
+/* After a barrier for a walk of the pool, binds the sort's input. The walk writes a key for each of
+ * its invocations, after the job's `more`. */
+void ringfx_list_begin_keys(ringfx_context *context, const List *list, const Pool *pool,
+                            SortJob job);
 
-/* Binds the sort's input for a walk that writes keys after `strand_items` others. */
-void ringfx_list_begin_keys(const GladGLContext *gl, const List *list, uint32_t strand_items,
-                            uint32_t passes);
-
-/* Sorts them, and leaves the pool and the result bound, with its length in pool.listed. */
-void ringfx_list_sort(ringfx_context *context, const List *list, const Pool *pool, uint32_t passes);
+/* Sorts them. It leaves the pool and the result bound and ready to read, with the length in
+ * pool.listed. */
+void ringfx_list_sort(ringfx_context *context, const List *list, const Pool *pool, SortJob job);
 
 static inline const Buffer *list_items(const List *list) {
     return list->sort.capacity ? &list->sort.values[0] : &list->plain;

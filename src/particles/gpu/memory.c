@@ -15,44 +15,63 @@ static uint32_t ribbon_entries(const ringfx_world_desc *desc) {
     return power_of_two_from(2 * desc->ribbon_capacity);
 }
 
-/* A region of the arena, and where the layout notes it. */
+/* A region of an arena, and where the layout notes it. */
 typedef struct Store {
-    bool wanted;
+    uint32_t memory;
     const char *purpose;
+    Arena *arena;
     uint64_t words;
     uint32_t fill, *at;
 } Store;
 
-static ringfx_result take_regions(ringfx_context *context, const ringfx_world_desc *desc,
-                                  const Needs *needs, Pool *pool) {
+enum {
+    STORES = 9
+};
+
+/* What takes 8 bytes a slot has a buffer to itself, so that all fits blocks of 128 MiB at the
+ * largest capacity that they allow. */
+static void list_stores(const ringfx_world_desc *desc, Pool *pool, Store stores[STORES]) {
     Layout *layout = &pool->layout;
-    const uint32_t memory = ringfx_memory_for(needs->features);
+    Arena *state = &pool->state, *arena = &pool->arena, *flocks = &pool->flocks;
     const uint64_t two_a_slot = 2 * (uint64_t)padded_slots(pool);
-    const uint64_t triggers = (uint64_t)desc->child_capacity * TRIGGER_WORDS;
-    const Store stores[] = {
-        {memory & MEMORY_TRAILS, "trails", (uint64_t)desc->trail_capacity * (TRAIL_WORDS + 1), 0,
-         &layout->trails_at},
-        {memory & MEMORY_RIBBONS, "ribbons", ribbon_entries(desc), NONE, &layout->ribbons_at},
-        {needs->child_ranks & 1, "children", triggers, 0, &layout->triggers_at[0]},
-        {needs->child_ranks & 2, "children", triggers, 0, &layout->triggers_at[1]},
-        {needs->child_ranks & 4, "children", triggers, 0, &layout->triggers_at[2]},
-        {needs->child_ranks & 8, "children", triggers, 0, &layout->triggers_at[3]},
-        {memory & MEMORY_INHERITED_COLORS, "inherited colours", two_a_slot, WHITE_HALVES,
+    const Store all[] = {
+        {MEMORY_CUSTOM_KINDS, "custom GLSL", state,
+         (uint64_t)(KINDS - SHARED_KINDS) * layout->blocks, 0, &layout->custom_lists_at},
+        {MEMORY_INHERITED_COLORS, "inherited colours", state, two_a_slot, WHITE_HALVES,
          &layout->inherited_colors_at},
-        {memory & MEMORY_CUSTOM_COLORS, "custom colours", two_a_slot, WHITE_HALVES,
+        {MEMORY_TRAILS, "trails", arena, (uint64_t)desc->trail_capacity * (TRAIL_WORDS + 1), 0,
+         &layout->trails_at},
+        {MEMORY_RIBBONS, "ribbons", arena, ribbon_entries(desc), 0, &layout->ribbons_at},
+        {MEMORY_CUSTOM_COLORS, "custom colours", arena, two_a_slot, WHITE_HALVES,
          &layout->custom_colors_at},
-        {memory & MEMORY_GRID, "the neighbour grid", layout->cell_count, NONE, &layout->cells_at},
-        {memory & MEMORY_GRID, "flocking", two_a_slot, 0, &layout->steering_at},
-        {memory & MEMORY_EVENTS, "events", mailbox_words(desc->event_capacity, EVENT_WORDS), 0,
+        {MEMORY_EVENTS, "events", arena, mailbox_words(desc->event_capacity, EVENT_WORDS), 0,
          &layout->events_at},
-        {memory & MEMORY_DEBUG, "debug values", mailbox_words(desc->debug_capacity, DEBUG_WORDS), 0,
+        {MEMORY_DEBUG, "debug values", arena, mailbox_words(desc->debug_capacity, DEBUG_WORDS), 0,
          &layout->debug_at},
+        {MEMORY_GRID, "the neighbour grid", flocks, layout->cell_count, 0, &layout->cells_at},
+        {MEMORY_GRID, "flocking", flocks, two_a_slot, 0, &layout->steering_at},
     };
-    for (const Store *store = stores; store < stores + COUNT_OF(stores); store++)
-        if (store->wanted && *store->at == 0)
-            TRY(ringfx_arena_take(context, &pool->arena, store->purpose, store->words, store->fill,
-                                  store->at));
-    return RINGFX_OK;
+    _Static_assert(COUNT_OF(all) == STORES, "STORES counts them");
+    memcpy(stores, all, sizeof all);
+}
+
+static ringfx_result resize_list(ringfx_context *context, const ringfx_world_desc *desc,
+                                 uint32_t memory, const Pool *pool, List *list) {
+    uint32_t items = padded_slots(pool);
+    if (pool->layout.trails_at || memory & MEMORY_TRAILS)
+        items += desc->trail_capacity * TRAIL_POINTS;
+    if (pool->layout.ribbons_at || memory & MEMORY_RIBBONS)
+        items += ribbon_entries(desc);
+    return ringfx_list_resize(context, list, items, memory & MEMORY_SORT);
+}
+
+static void publish(ringfx_context *context, const ringfx_world_desc *desc, Pool *pool) {
+    Layout *layout = &pool->layout;
+    layout->trail_capacity = layout->trails_at ? desc->trail_capacity : 0;
+    layout->trail_list_at = layout->trails_at + desc->trail_capacity * TRAIL_WORDS;
+    layout->ribbon_entries = layout->ribbons_at ? ribbon_entries(desc) : 0;
+    layout->strand_items = layout->trail_capacity * TRAIL_POINTS + layout->ribbon_entries;
+    ringfx_pool_publish_layout(&context->gl, pool);
 }
 
 ringfx_result ringfx_memory_provide(ringfx_context *context, const ringfx_world_desc *desc,
@@ -65,19 +84,51 @@ ringfx_result ringfx_memory_provide(ringfx_context *context, const ringfx_world_
     layout->ribbon_capacity = desc->ribbon_capacity;
     layout->cell_count =
         power_of_two_from(MIN(MAX(layout->capacity, FEWEST_GRID_CELLS), MOST_GRID_CELLS));
+    TRY(ringfx_pool_fit_births(context, pool, pool->child_ranks | needs->child_ranks,
+                               layout->record_capacity));
+    TRY(resize_list(context, desc, memory | (list->sort.capacity ? MEMORY_SORT : 0), pool, list));
 
-    uint32_t items = padded_slots(pool);
-    if (layout->trails_at || memory & MEMORY_TRAILS)
-        items += desc->trail_capacity * TRAIL_POINTS;
-    if (layout->ribbons_at || memory & MEMORY_RIBBONS)
-        items += ribbon_entries(desc);
-    TRY(ringfx_list_resize(context, list, items, list->sort.capacity || memory & MEMORY_SORT));
-    const ringfx_result result = take_regions(context, desc, needs, pool);
-
-    layout->trail_capacity = layout->trails_at ? desc->trail_capacity : 0;
-    layout->trail_list_at = layout->trails_at + desc->trail_capacity * TRAIL_WORDS;
-    layout->ribbon_entries = layout->ribbons_at ? ribbon_entries(desc) : 0;
-    layout->strand_items = layout->trail_capacity * TRAIL_POINTS + layout->ribbon_entries;
-    ringfx_pool_publish_layout(&context->gl, pool);
+    Store stores[STORES];
+    list_stores(desc, pool, stores);
+    ringfx_result result = RINGFX_OK;
+    for (const Store *store = stores; result == RINGFX_OK && store < stores + STORES; store++)
+        if (memory & store->memory && *store->at == 0)
+            result = ringfx_arena_take(context, store->arena, store->purpose, store->words,
+                                       store->fill, store->at);
+    publish(context, desc, pool);
     return result;
+}
+
+static ringfx_result pack(ringfx_context *context, Arena *arena, const Store stores[STORES],
+                          uint32_t *const *meshes, size_t count) {
+    uint32_t *places[STORES + RINGFX_MAX_MESHES];
+    for (size_t i = 0; i < count; i++)
+        places[i] = meshes[i];
+    for (const Store *store = stores; store < stores + STORES; store++)
+        if (store->arena == arena)
+            places[count++] = store->at;
+    return ringfx_arena_pack(context, arena, places, count);
+}
+
+ringfx_result ringfx_memory_trim(ringfx_context *context, const ringfx_world_desc *desc,
+                                 const Needs *needs, bool empty, uint32_t *const *meshes,
+                                 size_t mesh_count, Pool *pool, List *list) {
+    const uint32_t kept = ringfx_memory_for(needs->features) | MEMORY_EVENTS | MEMORY_DEBUG |
+                          (empty ? 0 : MEMORY_CUSTOM_KINDS);
+    Store stores[STORES];
+    list_stores(desc, pool, stores);
+    for (const Store *store = stores; store < stores + STORES; store++)
+        if (!(kept & store->memory) && *store->at != 0) {
+            ringfx_regions_give_back(&store->arena->regions, *store->at);
+            *store->at = 0;
+        }
+    ringfx_result result = pack(context, &pool->arena, stores, meshes, mesh_count);
+    if (result == RINGFX_OK)
+        result = pack(context, &pool->state, stores, NULL, 0);
+    if (result == RINGFX_OK)
+        result = pack(context, &pool->flocks, stores, NULL, 0);
+    publish(context, desc, pool);
+    TRY(result);
+    TRY(ringfx_pool_fit_births(context, pool, needs->child_ranks, pool->layout.record_capacity));
+    return resize_list(context, desc, kept, pool, list);
 }

@@ -8,9 +8,13 @@
 
 typedef struct Pool {
     Buffer positions, velocities;
-    Buffer state; /* a PoolState, then the words that pool.glsl describes */
+    Arena state; /* a PoolState, then the words that pool.glsl describes */
     Buffer layers, emitters;
     Arena arena; /* what exists only while a feature is in use, and meshes */
+    /* These two are bound only by the passes that use them. */
+    Arena flocks;
+    Buffer births;
+    uint32_t child_ranks; /* a bit for each rank with a queue of triggers among the births */
     Layout layout;
     Buffer layout_copy;
     GLuint textures[TEXEL_UNITS]; /* over the first five buffers; zero unless reads use them */
@@ -25,12 +29,20 @@ void ringfx_pool_destroy(ringfx_context *context, Pool *pool);
 void ringfx_pool_claim_units(const Pool *pool, SavedBindings *saved);
 void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool);
 
-/* Sends pool->layout to the GPU. */
+/* Sends pool->layout to the GPU, and follows the buffers that have been replaced. */
 void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool);
 
 /* These keep what the table holds. */
 ringfx_result ringfx_pool_reserve_layers(ringfx_context *context, Pool *pool, uint32_t rows);
 ringfx_result ringfx_pool_reserve_emitters(ringfx_context *context, Pool *pool, uint32_t rows);
+
+/* With no particle in the pool, cuts the table of layers down to this many rows. */
+ringfx_result ringfx_pool_trim_layers(ringfx_context *context, Pool *pool, uint32_t rows);
+
+/* Between steps, makes room for the triggers of just these ranks, and for this many spawn records
+ * or as many as a block then holds. */
+ringfx_result ringfx_pool_fit_births(ringfx_context *context, Pool *pool, uint32_t child_ranks,
+                                     uint64_t records);
 
 /* Runs a program with one invocation for each slot of each occupied block. */
 void ringfx_pool_walk(const GladGLContext *gl, const Pool *pool, GLuint program);

@@ -23,6 +23,8 @@ static void PRINTF_LIKE(2, 3) append(Text *text, const char *format, ...) {
 static uint32_t group_size_of(const ringfx_tuning *tuning, const Shader *shader) {
     if (shader->group == GROUP_SMALL)
         return 32;
+    if (shader->group == GROUP_FULL)
+        return 256;
     return shader->group == GROUP_SORT ? tuning->sort_group_size : tuning->group_size;
 }
 
@@ -58,6 +60,7 @@ static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t
     }
     if (shader->varies) {
         features |= ringfx_level_features(shader->stage, level);
+        append(&defines, "\n#define LEVEL %u", level);
         append(&variant, " level %u", level);
     }
     define_features(&defines, features | shader->always);
@@ -71,9 +74,9 @@ ringfx_result ringfx_require(const Loading *loading, const Shader *shader, Featu
     const uint32_t level = level_of(shader, features);
     variants->shader = shader;
     variants->group_size = group_size_of(&loading->device->tuning, shader);
-    return is_built(variants->levels[level])
-               ? RINGFX_OK
-               : find(loading, shader, level, 0, NULL, &variants->levels[level]);
+    Program **program = &variants->levels[level];
+    return *program ? ringfx_programs_add(loading->device->context, loading->programs, *program)
+                    : find(loading, shader, level, 0, NULL, program);
 }
 
 ringfx_result ringfx_require_custom(const Loading *loading, const Shader *shader, Features features,

@@ -21,7 +21,8 @@ typedef enum Switch {
 typedef enum GroupSize {
     GROUP_TUNED = 0,
     GROUP_SMALL, /* for kernels with little to do */
-    GROUP_SORT
+    GROUP_SORT,
+    GROUP_FULL /* 256, whatever the tuning */
 } GroupSize;
 
 typedef struct Shader {

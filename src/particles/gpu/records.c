@@ -22,6 +22,8 @@ WHOLE_ROWS(Step);
 WHOLE_ROWS(SceneRecord);
 WHOLE_ROWS(View);
 WHOLE_ROWS(Counters);
+WHOLE_ROWS(Grant);
+WHOLE_ROWS(Kind);
 WHOLE_ROWS(PoolState);
 WHOLE_ROWS(SortState);
 
@@ -40,6 +42,7 @@ AT_TEXEL(strand_color_curve);
 AT_TEXEL(scalar_curves);
 AGREE(sizeof(LayerRecord), 16 * LAYER_TEXELS);
 AGREE(sizeof(EmitterRecord), 16 * EMITTER_TEXELS);
+AGREE(sizeof(SpawnRecord), 16 * SPAWN_RECORD_ROWS);
 AGREE(sizeof(PoolState), 16 * POOL_STATE_TEXELS);
 
 /* Enums only grow at their end, so the last of each stands for its order. */

@@ -23,6 +23,7 @@ typedef struct SceneRecord SceneRecord;
 typedef struct View View;
 typedef struct Counters Counters;
 typedef struct Grant Grant;
+typedef struct Kind Kind;
 typedef struct PoolState PoolState;
 typedef struct SortState SortState;
 

@@ -1,21 +1,17 @@
 #include "particles/gpu/sort.h"
 
-#include "particles/gpu/records.h"
-
 #include <stddef.h>
 
 enum {
-    KERNEL_SIZE,
     KERNEL_COUNT,
-    KERNEL_SCAN,
-    KERNEL_SCATTER
+    KERNEL_SCATTER,
+    KERNEL_SHORT
 };
 
 static const Shader shaders[SORT_KERNELS] = {
-    {.file = "sort/sort_size.comp", .group = GROUP_SORT},
     {.file = "sort/sort_count.comp", .group = GROUP_SORT},
-    {.file = "sort/sort_scan.comp", .group = GROUP_SORT},
-    {.file = "sort/sort_scatter.comp", .group = GROUP_SORT}};
+    {.file = "sort/sort_scatter.comp", .group = GROUP_SORT},
+    {.file = "sort/sort_short.comp", .group = GROUP_FULL}};
 
 ringfx_result ringfx_sort_require(const Loading *loading, Sort *sort) {
     for (size_t i = 0; i < SORT_KERNELS; i++)
@@ -31,11 +27,14 @@ static ringfx_result create_buffers(ringfx_context *context, Sort *sort) {
         TRY(ringfx_buffer_create(
             context, &(BufferDesc){.label = "ringfx sort values", .size = size}, &sort->values[i]));
     }
-    const size_t counts =
-        (size_t)divide_up(sort->capacity, SORT_TILE) * SORT_DIGITS * sizeof(uint32_t);
-    return ringfx_buffer_create(
-        context, &(BufferDesc){.label = "ringfx sort state", .size = sizeof(SortState) + counts},
-        &sort->state);
+    const uint32_t tiles = divide_up(sort->capacity, SORT_TILE);
+    const uint32_t bundles = divide_up(tiles, SORT_BUNDLE);
+    const uint64_t words = bundles + (uint64_t)(bundles + tiles) * SORT_DIGITS;
+    TRY(ringfx_buffer_resize(context, "ringfx sort state", sizeof(SortState) + word_bytes(words),
+                             &sort->state));
+    context->gl.NamedBufferSubData(sort->state.name, offsetof(SortState, bundles_at),
+                                   sizeof bundles, &bundles);
+    return RINGFX_OK;
 }
 
 ringfx_result ringfx_sort_resize(ringfx_context *context, uint32_t capacity, Sort *sort) {
@@ -70,39 +69,38 @@ void ringfx_sort_destroy(ringfx_context *context, Sort *sort) {
     sort->capacity = 0;
 }
 
-static void size_dispatches(const GladGLContext *gl, const Sort *sort, bool recount) {
-    gl->ProgramUniform1ui(only_variant(&sort->kernels[KERNEL_SIZE]), LOCATION_SORT_RECOUNT,
-                          recount);
-    ringfx_dispatch(gl, only_variant(&sort->kernels[KERNEL_SIZE]), 1);
+/* Gives the kernel, ready to read from one side. */
+static GLuint prepare(const GladGLContext *gl, const Sort *sort, size_t kernel, uint32_t from,
+                      uint32_t shift) {
+    const GLuint program = only_variant(&sort->kernels[kernel]);
+    const GLuint names[] = {[BINDING_KEYS_IN] = sort->keys[from].name,
+                            [BINDING_VALUES_IN] = sort->values[from].name,
+                            [BINDING_KEYS_OUT] = sort->keys[1 - from].name,
+                            [BINDING_VALUES_OUT] = sort->values[1 - from].name};
+    gl->BindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, COUNT_OF(names), names);
+    gl->ProgramUniform1ui(program, LOCATION_SORT_SHIFT, shift);
     gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+    return program;
 }
 
-static void sort_digit(const GladGLContext *gl, const Sort *sort, uint32_t shift, uint32_t from) {
-    ringfx_bind_storage(gl, BINDING_KEYS_IN, &sort->keys[from]);
-    ringfx_bind_storage(gl, BINDING_VALUES_IN, &sort->values[from]);
-    ringfx_bind_storage(gl, BINDING_KEYS_OUT, &sort->keys[1 - from]);
-    ringfx_bind_storage(gl, BINDING_VALUES_OUT, &sort->values[1 - from]);
-    gl->ProgramUniform1ui(only_variant(&sort->kernels[KERNEL_COUNT]), LOCATION_SORT_SHIFT, shift);
-    gl->ProgramUniform1ui(only_variant(&sort->kernels[KERNEL_SCATTER]), LOCATION_SORT_SHIFT, shift);
-
-    ringfx_dispatch_indirect(gl, only_variant(&sort->kernels[KERNEL_COUNT]), &sort->state,
-                             offsetof(SortState, groups));
-    gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-    ringfx_dispatch(gl, only_variant(&sort->kernels[KERNEL_SCAN]), SORT_DIGITS);
-    gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
-    ringfx_dispatch_indirect(gl, only_variant(&sort->kernels[KERNEL_SCATTER]), &sort->state,
-                             offsetof(SortState, groups));
-    gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-}
-
-void ringfx_sort_run(ringfx_context *context, const Sort *sort, uint32_t passes) {
-    const GladGLContext *gl = &context->gl;
+void ringfx_sort_keys(const GladGLContext *gl, const Sort *sort, SortJob job) {
     ringfx_bind_storage(gl, BINDING_PASS, &sort->state);
-    ringfx_bind_storage(gl, BINDING_KEYS_IN, &sort->keys[passes & 1]);
-    size_dispatches(gl, sort, false);
-    for (uint32_t pass = 0; pass < passes; pass++) {
-        sort_digit(gl, sort, 8 * pass, (passes - pass) & 1);
+    if (job.most <= SHORT_SORT) {
+        const GLuint program = prepare(gl, sort, KERNEL_SHORT, 1, 32 - 8 * job.passes);
+        gl->ProgramUniform1ui(program, LOCATION_SORT_MORE, job.more);
+        ringfx_dispatch(gl, program, 1);
+        return;
+    }
+    const size_t groups = offsetof(SortState, groups);
+    for (uint32_t pass = 0; pass < job.passes; pass++) {
+        const uint32_t from = (job.passes - pass) & 1;
+        const GLuint count = prepare(gl, sort, KERNEL_COUNT, from, 8 * pass);
+        gl->ProgramUniform1ui(count, LOCATION_SORT_MORE, pass == 0 ? job.more : 0);
         if (pass == 0)
-            size_dispatches(gl, sort, true);
+            ringfx_dispatch(gl, count, divide_up(MIN(job.most, sort->capacity), SORT_TILE));
+        else
+            ringfx_dispatch_indirect(gl, count, &sort->state, groups);
+        ringfx_dispatch_indirect(gl, prepare(gl, sort, KERNEL_SCATTER, from, 8 * pass),
+                                 &sort->state, groups);
     }
 }

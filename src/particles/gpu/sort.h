@@ -3,9 +3,10 @@
 #define RINGFX_PARTICLES_GPU_SORT_H
 
 #include "particles/gpu/programs.h"
+#include "particles/gpu/records.h"
 
 enum {
-    SORT_KERNELS = 4
+    SORT_KERNELS = 3
 };
 
 typedef struct Sort {
@@ -27,9 +28,25 @@ ringfx_result ringfx_sort_create(ringfx_context *context, uint32_t capacity, uin
 /* Accepts a zeroed sort. */
 void ringfx_sort_destroy(ringfx_context *context, Sort *sort);
 
-/* Sorts by the lowest 8 x passes bits, from keys and values [passes & 1] into [0]. Keys of
- * 0xFFFFFFFF are left out, and the count becomes the number kept. It changes storage bindings, and
- * has barriers for storage access before it reads a key and at its end. */
-void ringfx_sort_run(ringfx_context *context, const Sort *sort, uint32_t passes);
+/* What the CPU knows of the keys. */
+typedef struct SortJob {
+    uint32_t passes; /* it sorts by the lowest 8 x passes bits */
+    uint32_t more;   /* keys beyond the count in the state */
+    uint32_t most;   /* a bound on how many are kept */
+} SortJob;
+
+/* Which of the keys and values it starts from. */
+static inline uint32_t sort_input(SortJob job) {
+    return job.most <= SHORT_SORT ? 1 : job.passes & 1;
+}
+
+/* Sorts into keys and values [0]. Keys of 0xFFFFFFFF are left out, and the count becomes the number
+ * kept. It changes storage bindings, and starts with a barrier for storage access. */
+void ringfx_sort_keys(const GladGLContext *gl, const Sort *sort, SortJob job);
+
+/* The same for any count, from [passes & 1]. */
+static inline void ringfx_sort_run(ringfx_context *context, const Sort *sort, uint32_t passes) {
+    ringfx_sort_keys(&context->gl, sort, (SortJob){.passes = passes, .most = UINT32_MAX});
+}
 
 #endif

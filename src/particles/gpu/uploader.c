@@ -45,6 +45,7 @@ ringfx_result ringfx_uploader_reserve(Uploader *uploader, uint64_t step_bytes) {
     TRY(ringfx_stream_create(
         uploader->context,
         &(ringfx_stream_desc){.capacity = capacity, .label = "ringfx world stream"}, &larger));
+    ringfx_stream_spare_the_driver(larger);
     ringfx_stream_destroy(uploader->stream);
     uploader->stream = larger;
     return RINGFX_OK;

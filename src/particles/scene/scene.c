@@ -51,8 +51,13 @@ void ringfx_scene_step(Scene *scene, float dt, float share, Step *step, SceneRec
     step->depth_nearer = depth->nearer;
     glm_mat4_copy(depth->to_depth, step->to_depth);
     glm_mat4_copy(depth->from_depth, step->from_depth);
-    EACH_ROW (row, &scene->colliders)
-        record->colliders[step->collider_count++] = step_collider(collider_at(scene, row), share);
+    EACH_ROW (row, &scene->colliders) {
+        Collider *collider = collider_at(scene, row);
+        if (collider->record.type == COLLIDER_DEPTH)
+            step->depth_mask = collider->record.mask;
+        else
+        record->colliders[step->collider_count++] = step_collider(collider, share);
+    }
     EACH_ROW (row, &scene->forces) {
         Force *force = force_at(scene, row);
         force->record.share = force->remaining < dt ? (float)(force->remaining / dt) : 1;

@@ -2,51 +2,57 @@
 
 #include <stddef.h>
 
-static const Shader living = {
-    .file = "motion/simulate.comp", .varies = true, .stage = STAGE_MOTION};
-static const Shader newborn = {.file = "spawn/spawn.comp", .varies = true, .stage = STAGE_MOTION};
-
-ringfx_result ringfx_simulate_require(const Loading *loading, Features features,
-                                      SimulatePass *pass) {
-    TRY(ringfx_require(loading, &living, features, &pass->living));
-    return ringfx_require(loading, &newborn, features, &pass->newborn);
+ringfx_result ringfx_simulate_require(const Loading *loading, uint32_t kinds, SimulatePass *pass) {
+    static const Shader shader = {
+        .file = "motion/simulate.comp", .varies = true, .stage = STAGE_MOTION};
+    for (uint32_t kind = 0; kind < SHARED_KINDS; kind++)
+        if (kinds >> kind & 1)
+            TRY(ringfx_require(loading, &shader, ringfx_level_features(STAGE_MOTION, kind),
+                               &pass->kinds));
+    return RINGFX_OK;
 }
 
-static void dispatch(const GladGLContext *gl, const Pool *pool, GLuint program, bool spawning) {
+static void dispatch(const GladGLContext *gl, const Pool *pool, GLuint program, uint32_t kind,
+                     bool newborn) {
+    if (kind != KIND_COASTING)
+        gl->ProgramUniform1ui(program, LOCATION_NEWBORN, newborn);
+    const size_t groups = newborn ? offsetof(Kind, newborn_groups) : offsetof(Kind, living_groups);
+    ringfx_dispatch_indirect(gl, program, &pool->state.buffer,
+                             offsetof(PoolState, kinds) + kind * sizeof(Kind) + groups);
+}
+
+/* No two of these dispatches touch the same particle, so one barrier serves them all. */
+static void run(const SimulatePass *pass, const GladGLContext *gl, const Pool *pool,
+                const Effects *effects, uint32_t kinds, bool newborn) {
     gl->MemoryBarrier(pool_walk_bits(pool));
-    ringfx_dispatch_indirect(gl, program, &pool->state,
-                             spawning ? offsetof(PoolState, spawn_groups)
-                                      : offsetof(PoolState, walk_groups));
-}
-
-/* Runs the shared program, and then that of each live layer that has its own. */
-static void run(const Variants *shared, const GladGLContext *gl, const Pool *pool,
-                const Effects *effects, bool spawning) {
-    dispatch(gl, pool, ringfx_variant(shared, effects->live.features), spawning);
-    if (!(effects->live.features & ANY_HOOK))
+    for (uint32_t kind = 0; kind < SHARED_KINDS; kind++)
+        if (kinds >> kind & 1)
+            dispatch(gl, pool, pass->kinds.levels[kind]->name, kind, newborn);
+    if (kinds >> SHARED_KINDS == 0)
         return;
     EACH_ROW (row, &effects->table) {
         const Effect *effect = effect_at(effects, row);
         for (uint32_t i = 0; effect->live && i < effect->info.layer_count; i++) {
             const Layer *layer = &effect->layers[i];
-            const CustomGlsl *custom = &layer->custom;
-            if (layer->features & ANY_HOOK)
+            if (layer->kind >= SHARED_KINDS && kinds >> layer->kind & 1)
                 dispatch(gl, pool,
-                         ringfx_custom_program(
-                             gl, custom, spawning ? custom->spawn : custom->simulate, layer->row),
-                         spawning);
+                         ringfx_custom_program(gl, &layer->custom, layer->row, layer->kind),
+                         layer->kind, newborn);
         }
     }
 }
 
-void ringfx_simulate_run(const SimulatePass *pass, Device *device, const Pool *pool,
-                         const Effects *effects) {
+void ringfx_simulate_living(const SimulatePass *pass, Device *device, const Pool *pool,
+                            const Effects *effects) {
     ringfx_device_begin_pass(device, PASS_SIMULATE);
-    run(&pass->living, device->gl, pool, effects, false);
+    run(pass, device->gl, pool, effects, effects->live.kinds, false);
     ringfx_device_end_pass(device);
 }
 
 void ringfx_simulate_newborn(const SimulatePass *pass, const GladGLContext *gl, const Pool *pool,
-                             const Effects *effects) {
-    run(&pass->newborn, gl, pool, effects, true);
+                             const Effects *effects, uint32_t kinds) {
+    /* Spawning has moved the coasting ones already. */
+    kinds &= ~(1U << KIND_COASTING);
+    if (kinds)
+        run(pass, gl, pool, effects, kinds, true);
 }

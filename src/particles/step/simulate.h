@@ -1,20 +1,23 @@
-/* Moves the living, and frees the slots of those that die. */
+/* Moves particles, and frees the slots of those that die. Each kind has its own program, which
+ * walks only the blocks of that kind. */
 #ifndef RINGFX_PARTICLES_STEP_SIMULATE_H
 #define RINGFX_PARTICLES_STEP_SIMULATE_H
 
 #include "particles/effects/effects.h"
 
 typedef struct SimulatePass {
-    Variants living, newborn;
+    Variants kinds;
 } SimulatePass;
 
-ringfx_result ringfx_simulate_require(const Loading *loading, Features features,
-                                      SimulatePass *pass);
-void ringfx_simulate_run(const SimulatePass *pass, Device *device, const Pool *pool,
-                         const Effects *effects);
+/* `kinds` has a bit for each. */
+ringfx_result ringfx_simulate_require(const Loading *loading, uint32_t kinds, SimulatePass *pass);
 
-/* Makes the particles of a planned round of spawning, and moves them to the end of the step. */
+/* In both, the births and the list are bound. */
+void ringfx_simulate_living(const SimulatePass *pass, Device *device, const Pool *pool,
+                            const Effects *effects);
+
+/* Moves what a round has placed of these kinds to the end of the step. */
 void ringfx_simulate_newborn(const SimulatePass *pass, const GladGLContext *gl, const Pool *pool,
-                             const Effects *effects);
+                             const Effects *effects, uint32_t kinds);
 
 #endif

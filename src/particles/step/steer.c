@@ -15,7 +15,7 @@ ringfx_result ringfx_steer_require(const Loading *loading, Features features, St
     TRY(ringfx_require(loading, &grid_cells, 0, &pass->grid_cells));
     TRY(ringfx_require(loading, &flock, 0, &pass->flock));
     TRY(ringfx_require(loading, &flock_apply, 0, &pass->flock_apply));
-    return ringfx_list_require_sort(loading, list);
+    return ringfx_sort_require(loading, &list->sort);
 }
 
 static void walk(const GladGLContext *gl, const Pool *pool, const Variants *program) {
@@ -25,31 +25,29 @@ static void walk(const GladGLContext *gl, const Pool *pool, const Variants *prog
 
 /* Sorts the flocking particles by cell, finds where each cell starts, and steers by neighbours. */
 static void run_flocks(const SteerPass *pass, ringfx_context *context, const Pool *pool,
-                       const List *list) {
+                       const List *list, uint32_t most_alive) {
     const GladGLContext *gl = &context->gl;
-    const Layout *layout = &pool->layout;
-    uint32_t passes = 1;
-    while (passes < 4 && (layout->cell_count - 1) >> (8 * passes))
-        passes++;
-    gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-    ringfx_list_begin_keys(gl, list, 0, passes);
-    walk(gl, pool, &pass->grid_keys);
-    ringfx_list_sort(context, list, pool, passes);
-    ringfx_buffer_fill(context, &pool->arena.buffer, word_bytes(layout->cells_at),
-                       word_bytes(layout->cell_count), NONE);
-    walk(gl, pool, &pass->grid_cells);
+    SortJob job = {.passes = 1, .most = most_alive};
+    while (job.passes < 4 && (pool->layout.cell_count - 1) >> (8 * job.passes))
+        job.passes++;
+    ringfx_list_begin_keys(context, list, pool, job);
+    ringfx_pool_walk(gl, pool, only_variant(&pass->grid_keys));
+    ringfx_list_sort(context, list, pool, job);
+    ringfx_bind_storage(gl, BINDING_ARENA, &pool->flocks.buffer);
+    ringfx_pool_walk(gl, pool, only_variant(&pass->grid_cells));
     walk(gl, pool, &pass->flock);
     walk(gl, pool, &pass->flock_apply);
+    ringfx_bind_storage(gl, BINDING_ARENA, &pool->arena.buffer);
 }
 
 void ringfx_steer_run(const SteerPass *pass, Device *device, const Pool *pool, const List *list,
-                      bool has_forces, Features live) {
-    if (!has_forces && !(live & WITH(FLOCK)))
+                      bool has_forces, const Needs *live) {
+    if (!has_forces && !(live->features & WITH(FLOCK)))
         return;
     ringfx_device_begin_pass(device, PASS_STEER);
     if (has_forces)
         walk(device->gl, pool, &pass->forces);
-    if (live & WITH(FLOCK))
-        run_flocks(pass, device->context, pool, list);
+    if (live->features & WITH(FLOCK))
+        run_flocks(pass, device->context, pool, list, live->most_alive);
     ringfx_device_end_pass(device);
 }

@@ -12,6 +12,6 @@ typedef struct SteerPass {
 ringfx_result ringfx_steer_require(const Loading *loading, Features features, SteerPass *pass,
                                    List *list);
 void ringfx_steer_run(const SteerPass *pass, Device *device, const Pool *pool, const List *list,
-                      bool has_forces, Features live);
+                      bool has_forces, const Needs *live);
 
 #endif

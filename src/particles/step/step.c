@@ -1,5 +1,7 @@
 #include "particles/step/step.h"
 
+#include "particles/gpu/blank.h"
+
 ringfx_result ringfx_step_create(Stepper *step) {
     return ringfx_spare_reserve(step->device->context, &step->spare_scene, sizeof(SceneRecord));
 }
@@ -8,14 +10,21 @@ void ringfx_step_destroy(Stepper *step) {
     ringfx_buffer_destroy(step->device->context, &step->spare_scene);
 }
 
-ringfx_result ringfx_step_require(const Loading *loading, Features features, Stepper *step) {
+ringfx_result ringfx_step_require(const Loading *loading, const Needs *needs, Stepper *step) {
     static const Shader amend = {.file = "pool/amend.comp"};
-    TRY(ringfx_simulate_require(loading, features, &step->simulate));
-    TRY(ringfx_spawn_require(loading, features, &step->spawn));
+    TRY(ringfx_simulate_require(loading, needs->kinds, &step->simulate));
+    TRY(ringfx_spawn_require(loading, &step->spawn));
     TRY(ringfx_patch_require(loading, &step->patch));
-    TRY(ringfx_steer_require(loading, features, &step->steer, step->list));
-    TRY(ringfx_strands_require(loading, features, &step->strands));
+    TRY(ringfx_steer_require(loading, needs->features, &step->steer, step->list));
+    TRY(ringfx_strands_require(loading, needs->features, &step->strands));
     return ringfx_require(loading, &amend, 0, &step->amend);
+}
+
+static uint32_t kinds_among(const Step *constants) {
+    uint32_t kinds = 0;
+    for (uint32_t kind = 0; kind < KINDS; kind++)
+        kinds |= (uint32_t)(constants->host_of_kind[kind / 4][kind % 4] != 0) << kind;
+    return kinds;
 }
 
 /* Each pass starts with the barrier that it needs against those before it. */
@@ -26,9 +35,12 @@ static void run_passes(Stepper *step, const StepInput *input, const Emitters *em
     const Features live = effects->live.features;
     ringfx_patch_run(&step->patch, step->uploader, emitters);
     ringfx_steer_run(&step->steer, device, pool, step->list, input->constants.force_count > 0,
-                     live);
-    ringfx_simulate_run(&step->simulate, device, pool, effects);
-    ringfx_spawn_run(&step->spawn, &step->simulate, device, pool, effects, input->spawn_records);
+                     &effects->live);
+    ringfx_bind_storage(device->gl, BINDING_LIST, list_items(step->list));
+    ringfx_bind_storage(device->gl, BINDING_PASS, &pool->births);
+    ringfx_simulate_living(&step->simulate, device, pool, effects);
+    ringfx_spawn_run(&step->spawn, &step->simulate, device, pool, effects, input->spawn_records,
+                     kinds_among(&input->constants));
     if (live & ANY_STRAND) {
         ringfx_device_begin_pass(device, PASS_STRANDS);
         ringfx_strands_run(&step->strands, device->context, pool, live, NULL);
@@ -44,27 +56,42 @@ static void bind_scene(Stepper *step, const StepInput *input, Features live) {
     ringfx_bind_range(step->device->gl, GL_UNIFORM_BUFFER, UNIFORMS_SCENE, range);
 }
 
-ringfx_result ringfx_step_run(Stepper *step, const StepInput *input, const Scene *scene,
-                              const Emitters *emitters) {
+static void begin(const Stepper *step, const Scene *scene, SavedBindings *saved) {
     const Device *device = step->device;
     const GLuint depth = scene->depth.texture;
-    SavedBindings saved = {.targets[UNIT_DEPTH] = depth ? GL_TEXTURE_2D : 0};
-    ringfx_fields_claim_units(scene->resources, &saved);
-    ringfx_pool_claim_units(step->pool, &saved);
-    ringfx_group_begin(device->context, "ringfx update");
-    ringfx_bindings_save(device->context, &saved);
-
+    saved->targets[UNIT_DEPTH] = depth ? GL_TEXTURE_2D : 0;
+    ringfx_fields_claim_units(scene->resources, saved);
+    ringfx_pool_claim_units(step->pool, saved);
+    ringfx_bindings_save(device->context, saved);
     ringfx_pool_bind(device->gl, step->pool);
     ringfx_bind_texture(device->gl, UNIT_DEPTH, depth, device->nearest);
     ringfx_fields_bind(scene->resources);
+}
+
+ringfx_result ringfx_step_run(Stepper *step, const StepInput *input, const Scene *scene,
+                              const Emitters *emitters) {
+    ringfx_context *context = step->device->context;
+    SavedBindings saved = {.with_scene = true};
+    ringfx_group_begin(context, "ringfx update");
+    begin(step, scene, &saved);
     ringfx_upload_constants(step->uploader, &input->constants, sizeof input->constants);
     bind_scene(step, input, emitters->effects->live.features);
-    run_passes(step, input, emitters);
-    const ringfx_result result = ringfx_upload_submit(step->uploader);
 
-    ringfx_bindings_restore(device->context, &saved);
-    ringfx_group_end(device->context);
+    run_passes(step, input, emitters);
+
+    const ringfx_result result = ringfx_upload_submit(step->uploader);
+    ringfx_bindings_restore(context, &saved);
+    ringfx_group_end(context);
     return result;
+}
+
+void ringfx_step_warm_up(const Stepper *step, const Scene *scene, const Buffer *blank,
+                         const ProgramSet *programs) {
+    SavedBindings saved = {.with_scene = true};
+    begin(step, scene, &saved);
+    ringfx_blank_bind(step->device->gl, blank);
+    ringfx_blank_dispatch(step->device->gl, blank, programs, false);
+    ringfx_bindings_restore(step->device->context, &saved);
 }
 
 void ringfx_step_amend(Stepper *step, Features strands, const float origin[3]) {

@@ -33,10 +33,14 @@ typedef struct StepInput {
 ringfx_result ringfx_step_create(Stepper *step);
 void ringfx_step_destroy(Stepper *step);
 
-ringfx_result ringfx_step_require(const Loading *loading, Features features, Stepper *step);
+ringfx_result ringfx_step_require(const Loading *loading, const Needs *needs, Stepper *step);
 
 ringfx_result ringfx_step_run(Stepper *step, const StepInput *input, const Scene *scene,
                               const Emitters *emitters);
+
+/* Uses those of the programs that are a step's, with the textures that a step binds. */
+void ringfx_step_warm_up(const Stepper *step, const Scene *scene, const Buffer *blank,
+                         const ProgramSet *programs);
 
 /* At once: subtracts the origin from all particles and trails, and frees those whose layer has
  * gone. `strands` has the kinds of strand that there may be. */

@@ -19,24 +19,26 @@ static void update_trails(const StrandPass *pass, const GladGLContext *gl, const
     gl->ProgramUniform1ui(program, LOCATION_AMENDING, origin != NULL);
     if (origin)
         gl->ProgramUniform3fv(program, LOCATION_ORIGIN, 1, origin);
-    gl->MemoryBarrier(pool_read_bits(pool));
     ringfx_run(gl, &pass->trails, 0, pool->layout.trail_capacity);
 }
 
-static void join_ribbons(const StrandPass *pass, ringfx_context *context, const Pool *pool) {
+static void empty_ribbon_table(const ringfx_context *context, const Pool *pool) {
     const Layout *layout = &pool->layout;
-    context->gl.MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
     ringfx_buffer_fill(context, &pool->arena.buffer, word_bytes(layout->ribbons_at),
-                       word_bytes(layout->ribbon_entries), NONE);
-    ringfx_buffer_fill(context, &pool->state, offsetof(PoolState, counters.ribbon_particles),
+                       word_bytes(layout->ribbon_entries), 0);
+    ringfx_buffer_fill(context, &pool->state.buffer, offsetof(PoolState, counters.ribbon_particles),
                        sizeof(uint32_t), 0);
-    ringfx_pool_walk(&context->gl, pool, only_variant(&pass->ribbons));
 }
 
 void ringfx_strands_run(const StrandPass *pass, ringfx_context *context, const Pool *pool,
                         Features live, const float *origin) {
+    if (!(live & ANY_STRAND))
+        return;
+    context->gl.MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
+    if (live & WITH(RIBBON)) {
+        empty_ribbon_table(context, pool);
+        ringfx_pool_walk(&context->gl, pool, only_variant(&pass->ribbons));
+    }
     if (live & WITH(TRAIL))
         update_trails(pass, &context->gl, pool, origin);
-    if (live & WITH(RIBBON))
-        join_ribbons(pass, context, pool);
 }

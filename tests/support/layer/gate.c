@@ -83,7 +83,7 @@ static void count_call(Layer *layer, Kind kind) {
 }
 
 /* The table to call, or NULL if the call is lost with its context. */
-static const GladGLContext *enter(Function function, const void *caller) {
+static const GladGLContext *enter(Function function, bool answers, const void *caller) {
     Layer *layer = current_layer();
     pthread_mutex_lock(&layer->mutex);
     layer->function = names[function];
@@ -91,6 +91,9 @@ static const GladGLContext *enter(Function function, const void *caller) {
     layer->calls[function]++;
     layer->counts.calls++;
     count_call(layer, kinds[function]);
+    answers |= kinds[function] == KIND_STATE_QUERY;
+    layer->counts.catch_ups += answers && !layer->caught_up;
+    layer->caught_up = answers;
     if (countdown_ends(&layer->faults.lose_context_in))
         layer->lost = true;
     if (layer->lost && kinds[function] != KIND_SURVIVES_LOSS)
@@ -110,14 +113,14 @@ static void leave(void) {
 
 #define PROCEDURE(name, parameters, arguments)                                                     \
     static void GLAD_API_PTR gate_##name parameters {                                              \
-        const GladGLContext *next = enter(CALL_##name, __builtin_return_address(0));               \
+        const GladGLContext *next = enter(CALL_##name, false, __builtin_return_address(0));        \
         if (next)                                                                                  \
             next->name arguments;                                                                  \
         leave();                                                                                   \
     }
 #define FUNCTION(Result, name, parameters, arguments)                                              \
     static Result GLAD_API_PTR gate_##name parameters {                                            \
-        const GladGLContext *next = enter(CALL_##name, __builtin_return_address(0));               \
+        const GladGLContext *next = enter(CALL_##name, true, __builtin_return_address(0));         \
         Result result = next ? next->name arguments : 0;                                           \
         leave();                                                                                   \
         return result;                                                                             \

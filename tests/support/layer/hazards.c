@@ -29,9 +29,13 @@ static const char *bit_name(GLbitfield bit) {
 }
 
 void check_access(Region region, GLbitfield bit, bool shader_write) {
+    check_disjoint_access(region, bit, shader_write, 0);
+}
+
+void check_disjoint_access(Region region, GLbitfield bit, bool shader_write, uint64_t disjoint) {
     EACH(Hazard, hazard, current_layer()->hazards) {
         if (!(hazard->missing & bit) || !(hazard->write || shader_write) ||
-            !overlap(hazard->region, region))
+            !overlap(hazard->region, region) || (disjoint && hazard->disjoint == disjoint))
             continue;
         GLint program = 0;
         glGetIntegerv(GL_CURRENT_PROGRAM, &program);
@@ -45,7 +49,8 @@ void check_access(Region region, GLbitfield bit, bool shader_write) {
 void add_hazard(Hazard hazard) {
     EACH(Hazard, old, current_layer()->hazards) {
         if (overlap(old->region, hazard.region) && old->write == hazard.write &&
-            old->region.begin == hazard.region.begin && old->region.end == hazard.region.end) {
+            old->disjoint == hazard.disjoint && old->region.begin == hazard.region.begin &&
+            old->region.end == hazard.region.end) {
             *old = hazard;
             return;
         }

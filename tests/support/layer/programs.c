@@ -154,6 +154,8 @@ static void read_stages(Program *program) {
         char *source = source_of(shaders[i]);
         save_source(shaders[i], source);
         const int blocks = add_storage_blocks(program, source);
+        const char *promise = strstr(source, "// Disjoint: ");
+        program->disjoint = promise ? hash(promise, strcspn(promise, ".")) : 0;
         free(source);
         GLint stage = 0;
         glGetShaderiv(shaders[i], GL_SHADER_TYPE, &stage);

@@ -82,6 +82,7 @@ typedef struct Hazard {
     bool write;
     GLbitfield missing;
     GLuint program;
+    uint64_t disjoint; /* as the program's */
 } Hazard;
 
 typedef enum BindingKind {
@@ -106,6 +107,9 @@ typedef struct Program {
     uint64_t binary; /* that binary's hash */
     Binding bindings[MAX_BINDINGS];
     size_t binding_count;
+    /* The hash of NAME in a source's "// Disjoint: NAME.", or 0. Programs with the same one promise
+     * not to touch each other's data, so they need no barrier between them. */
+    uint64_t disjoint;
 } Program;
 
 typedef struct Layer {
@@ -117,6 +121,7 @@ typedef struct Layer {
     const char *function; /* being called, or NULL */
     const void *caller;
     bool steady, lost, synchronous;
+    bool caught_up; /* the last call returned a value */
     GLint64 max_storage_block;
     uint64_t flushed, completed; /* the last calls known to be so */
     char problems[PROBLEMS_SIZE], taken[PROBLEMS_SIZE];
@@ -153,6 +158,7 @@ bool check_group_counts(const GLuint counts[3]);
 /* hazards.c */
 void hook_barriers(GladGLContext *table);
 void check_access(Region region, GLbitfield bit, bool shader_write);
+void check_disjoint_access(Region region, GLbitfield bit, bool shader_write, uint64_t disjoint);
 void add_hazard(Hazard hazard);
 void forget_hazards(Region region);
 Region whole(GLenum type, GLuint name);

@@ -11,7 +11,7 @@ static void write_bytes(Region region) {
     forget_hazards(region);
     const Object *buffer = find_object(GL_BUFFER, region.name);
     if (buffer && (buffer->access & (GL_MAP_READ_BIT | GL_MAP_COHERENT_BIT)) == GL_MAP_READ_BIT)
-        add_hazard((Hazard){region, true, GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT, 0});
+        add_hazard((Hazard){region, true, GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT, 0, 0});
 }
 
 static void touch_texture(GLuint texture) {
