@@ -1,0 +1,2 @@
+ringfx_add_test(loading GPU LIBRARIES ringfx::file
+    SOURCES fixture.c frames.c memory.c programs.c queue.c warm_up.c ON_ZINK too_early one_fence)
