@@ -5,8 +5,10 @@ vec4 own_color(Particle particle) {
     vec4 color = HOT_LAYER(particle).color_min +
                  HOT_LAYER(particle).color_span * random(particle.seed, RANDOM_COLOR);
 #if WITH_CURVES
-    float place = curve_place(life_fraction(particle));
-    color *= CURVE(particle, color_curve, place);
+    if (uses(particle, LAYER_CURVES)) {
+        float place = curve_place(life_fraction(particle));
+        color *= CURVE(particle, color_curve, place);
+    }
 #endif
 #if WITH_INHERITS_COLOR
     if (uses(particle, LAYER_INHERITS_COLOR)) {

@@ -15,8 +15,10 @@ float width_of(Particle particle) {
     float width = HOT_LAYER(particle).size_min +
                   HOT_LAYER(particle).size_span * random(particle.seed, RANDOM_SIZE);
 #if WITH_CURVES
-    float place = curve_place(life_fraction(particle));
-    width *= CURVE(particle, scalar_curves, place).x;
+    if (uses(particle, LAYER_CURVES)) {
+        float place = curve_place(life_fraction(particle));
+        width *= CURVE(particle, scalar_curves, place).x;
+    }
 #endif
     return width * HOT_EMITTER(particle).size;
 }

@@ -29,6 +29,10 @@
 #define UNIT_ATLAS 2
 #define UNIT_FIELDS 3
 #define FIELD_UNITS 4
+#define UNIT_MARKS 3 /* a draw has no fields */
+#define UNIT_SLICES 4
+#define UNIT_SLICE_DEPTH 5
+#define UNIT_CLOSED_CELLS 6
 #define UNIT_TEXELS (UNIT_FIELDS + FIELD_UNITS) /* plus a buffer's storage binding */
 #define TEXEL_UNITS (BINDING_EMITTERS + 1)
 #define TEXTURE_UNITS (UNIT_TEXELS + TEXEL_UNITS)
@@ -47,10 +51,13 @@
 #define LOCATION_ORIGIN 0
 #define LOCATION_AMENDING 1
 #define LOCATION_SORT_SHIFT 0
-#define LOCATION_SORT_MORE 1
-#define LOCATION_STRAND_ITEMS 0
+#define LOCATION_SORT_INPUT 1
+#define LOCATION_PURPOSE 0
+#define LOCATION_TRAILS 1
 #define LOCATION_DEPTH_RANGE 0
-#define LOCATION_BUCKET 1
+#define LOCATION_DRAW 1
+#define LOCATION_STRATUM 2
+#define LOCATION_SCREEN_GRID 0
 #define LOCATION_VERTEX_COUNTS 1
 #define LOCATION_CELLS 0
 #define LOCATION_IMAGE 1
@@ -86,6 +93,8 @@
 #define OPTION_DEATH_EVENTS 0x8u
 #define OPTION_BLEND_FRAMES 0x10u
 #define OPTION_RANDOM_START 0x20u
+#define OPTION_HALF 0x40u
+#define OPTION_HALF_IF_ASKED 0x80u /* by the view */
 
 /* The values of the public enums. src/particles/gpu/records.c asserts that they agree. */
 #define SHAPE_POINT 0u
@@ -108,6 +117,7 @@
 #define SPRITE_RING 3u
 #define SPRITE_SMOKE 4u
 #define SPRITE_NONE 5u
+#define SPRITE_LIGHT 6u /* not a layer's: a gap block */
 #define FACING_CAMERA 0u
 #define FACING_VELOCITY 1u
 #define FACING_AXIS 2u
@@ -159,13 +169,58 @@
 #define BUCKET_SOLID_QUADS 0u
 #define BUCKET_BLENDED 64u
 #define BUCKETS 65
+#define STRAND_ITEM 0x80000000u /* in the list: not a slot, but a segment */
+
+/* The rows of draw arguments: the buckets, and then the draws into the slices' buffer. */
+#define SLICES 6u
+#define CELL_SIDE 16 /* pixels of that buffer */
+#define DRAW_SOLIDS_AGAIN BUCKETS
+#define DRAW_SLICES (DRAW_SOLIDS_AGAIN + BUCKET_BLENDED)
+#define DRAW_SCREEN (DRAW_SLICES + SLICES)
+#define DRAW_MASKS (DRAW_SCREEN + 1u) /* before each slice */
+#define DRAWS (DRAW_MASKS + SLICES)
+
+/* What a walk of the cull is for. */
+#define PURPOSE_LIST 0u
+#define PURPOSE_SURVEY 1u
+#define PURPOSE_MEASURE 2u
+
+/* Where something lies against a tile's marks. Also which of those a draw is for. */
+#define STRATUM_ALL 0u
+#define STRATUM_BEHIND 1u
+#define STRATUM_BETWEEN 2u
+#define STRATUM_FRONT 3u
+
+/* What a pass over the screen draws into. */
+#define GRID_PIXELS 0u
+#define GRID_HALVED 1u
+#define GRID_CELLS 2u
 
 #define ATLAS_PAGE_BITS 10u /* a page is 1,024 texels wide */
 #define SORT_TILE 4096u
 #define SORT_DIGITS 256u
 #define SORT_BUNDLE 64u  /* tiles whose counts one group adds up */
 #define SHORT_SORT 2048u /* keys that one group sorts by itself */
-#define SPLAT_TILE 16u   /* pixels */
+#define LARGEST_SPLAT 4  /* pixels across */
+#define TILE_SIDE 32u    /* pixels */
+#define BLOCK_SIDE (TILE_SIDE + LARGEST_SPLAT)
+#define BLOCK_WORDS (BLOCK_SIDE * BLOCK_SIDE * 25u / 8u)
+#define MOST_GAP_BLOCKS 2048u
+#define MOST_CUTS 64u
+#define MARK_LEVELS 4u
+
+/* The words of a cell of marks. Most are ranks of order. A pair has the nearest and the complement
+ * of the furthest, so that zeros mean nothing there. */
+#define MARK_COVER 0u /* a pair, of what hides some of what is behind it */
+#define MARK_SOLID 2u /* the nearest of the solids that the depth texture lacks */
+#define MARK_HALF 3u  /* a pair, of what is at half resolution */
+#define MARK_CUTS 5u  /* how many */
+#define MARK_SCENE 6u /* the nearness of the nearest that could hide a splat that starts there */
+#define MARK_WORDS 8u
+
+#define SAMPLE_ROWS 16
+#define COVER_UNITS 16384.0 /* in a screen */
+#define TRIMS 64            /* later frames share those of earlier ones */
 
 /* The noise lattice repeats after this many cells, and the origin and the clock are kept modulo
  * NOISE_PERIOD, so that neither loses precision however far or long a game runs. */
@@ -188,11 +243,11 @@
 #define TEXEL_color_span 15
 #define TEXEL_blend 16
 #define TEXEL_strand_duration 19
-#define TEXEL_color_curve 48
+#define TEXEL_color_curve 64
 #define TEXEL_strand_color_curve (TEXEL_color_curve + CURVE_STEPS + 1)
 #define TEXEL_scalar_curves (TEXEL_strand_color_curve + CURVE_STEPS + 1)
 #define EMITTER_TEXELS 8
-#define POOL_STATE_TEXELS 255
+#define POOL_STATE_TEXELS 339
 
 struct ForceRecord {
     vec3 position;
@@ -262,9 +317,10 @@ struct LayerRecord {
     float near_fade, min_pixels, frame_rate, mesh_radius;
     float strand_duration, strand_interval, strand_width;
     uint more_features;
-    uint force_mask, unused0, unused1, unused2;
+    uint force_mask, rank, unused0, unused1;
     Cells texture_cells, normal_cells, strand_cells;
 
+    uvec4 trims[TRIMS / 4]; /* a byte a side: how many 255ths of a frame are empty there */
     ForceRecord forces[LAYER_FORCE_ROWS];
     ChildRule children[CHILD_RULE_ROWS];
     vec4 color_curve[CURVE_STEPS + 1];
@@ -308,7 +364,7 @@ struct Layout {
     uint custom_colors_at, events_at, event_capacity;
     uint debug_at, debug_capacity, trails_at, trail_list_at;
     uint trail_capacity, ribbons_at, ribbon_entries, ribbon_capacity;
-    uint strand_items;
+    uint living_trails_at; /* their numbers in order, and after those a bit for each trail */
     /* In the flocks' buffer. */
     uint cells_at, cell_count, steering_at;
     /* In the buffer of births, in rows. */
@@ -325,7 +381,7 @@ struct Step {
     uint noise_time;
     uvec4 noise_origin;
     uint frame_low, frame_high, live_kinds;
-    uint depth_mask; /* the depth collider's, or 0; it has no row in the scene */
+    uint depth_mask;               /* the depth collider's, or 0; it has no row in the scene */
     uvec4 host_of_kind[KINDS / 4]; /* the same particles, by kind */
     uint collider_count, force_count;
     float depth_thickness, depth_nearer; /* -1, or 1 with reversed Z */
@@ -342,8 +398,7 @@ struct SceneRecord {
 /* Positions and directions here are in view space. */
 struct View {
     mat4 from_world, projection;
-    mat4 to_window;          /* pixels from the viewport's corner, and depth */
-    vec4 window_z, window_w; /* two rows of its inverse */
+    mat4 to_window, from_window; /* pixels from the viewport's corner, and depth */
     vec4 planes[6];
     vec4 viewport;
     float forward, perspective; /* the sign of Z in front; 1 or 0 */
@@ -358,11 +413,24 @@ struct View {
     vec3 ambient;
     float fog_start;
     vec3 to_sun;
-    uint tile_columns;
+    float most_lighting; /* that a lit colour can be multiplied by */
     vec3 sun_color;
     float window_up;                  /* -1 with an upper-left origin */
     vec4 light_positions[LIGHT_ROWS]; /* and radii */
     vec4 light_colors[LIGHT_ROWS];
+    float budget, nearest_z; /* screens, or 0; Z of the near plane in clip space */
+    uint shows_overdraw, unclamped;
+    uint sample_count;
+    float sample_reach;                /* the furthest of the offsets, along an axis */
+    uint ribbon_items, lone_triangles; /* whether those may be used */
+    vec4 sample_offsets[SAMPLE_ROWS];  /* from a pixel's centre */
+    /* How it is drawn. */
+    uint tile_columns, tile_count, first_tile_block, gap_items;
+    uint marks_at, cuts_at, blocks_at;
+    uint halving; /* the options of the layers that are at half resolution */
+    uint splatting, marking, slicing;
+    uint solids_first; /* the survey lists them, and they are drawn before the splats read depth */
+    vec4 half_fit;     /* a scale and an offset, to the clip space of half resolution */
 };
 
 /* Low and high words of 64-bit totals. */
@@ -373,7 +441,8 @@ struct View {
 #define TOTAL_DROPPED_TRAILS 16u
 #define TOTAL_DROPPED_EVENTS 17u
 #define TOTAL_DROPPED_DEBUG 18u
-#define TOTALS 20
+#define TOTAL_SHED 20u /* four */
+#define TOTALS 24
 
 struct Counters {
     uint low[TOTALS], high[TOTALS];
@@ -402,23 +471,36 @@ struct Kind {
 #define CUT_CHILDREN 0x1u
 #define CUT_ALL 0x2u
 
+/* What the cull adds up for one view. It starts at zero. */
+struct Tally {
+    uvec4 cover; /* by rank, before any is shed */
+    uvec4 tiles; /* that the slices need: the complement of the first, and one past the last */
+    uint listed;
+    uint opacity;     /* cover times alpha */
+    uint brightest;   /* of alpha-blended colours, as the bits of a float */
+    uint added_light; /* by all other blends together */
+    uint listed_cover, lone_triangles, unused0, unused1;
+};
+
 struct PoolState {
     Counters counters;
     uvec4 walk_groups; /* indirect arguments */
-    uvec4 survey_groups, spawn_groups;
-    uint occupied_slots, tickets, child_budget_left, listed;
+    uvec4 survey_groups, spawn_groups, segment_groups;
+    uint occupied_slots, trail_segments, tickets, child_budget_left;
     uint districts, districts_done, empty_slots, empties_taken; /* of the survey */
     uint cuts, first_cut_guest, spare_slots, first_spare_empty;
-    uint blocks_to_list, unused0, unused1, unused2;
+    uint blocks_to_list, trail_groups_done, unused0, unused1;
     Grant grants[RANKS];
     Kind kinds[KINDS];
-    uvec4 draws[BUCKETS]; /* the base instance is the bucket's start in the list */
+    Tally tally;
+    uvec4 draws[DRAWS]; /* the base instance is where the draw starts in the list */
 };
 
 struct SortState {
     uint count;      /* of the keys that a pass is given; the first pass leaves how many it kept */
+    uint segments;   /* more of them, for a view's first pass */
     uint pass_count; /* what the count was when this pass began */
-    uint groups_done, bundles_at;
+    uint groups_done, bundles_at, unused0, unused1, unused2;
     uvec4 groups;
     uint digit_starts[SORT_DIGITS];
 };

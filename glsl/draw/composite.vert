@@ -1,12 +1,13 @@
-// One quad for each tile that splats fell into.
-#define SPLAT_ACCESS readonly
-#include "draw/splat_buffer.glsl"
+// One quad for each tile whose own block splats fell into.
+#define TILE_ACCESS readonly
+#include "draw/tiles.glsl"
+
+layout(location = 0) flat out uvec3 block; // its first pixel, and its number
 
 void main() {
-    uint tile = uint(gl_VertexID) / 6u, corner = 0x312210u >> (uint(gl_VertexID) % 6u * 4u);
-    uvec2 place = uvec2(tile % view.tile_columns, tile / view.tile_columns);
-    if (splats[tile * TILE_ROWS].x != 0u)
-        place += uvec2(corner, corner >> 1) & 1u;
-    vec2 pixel = min(vec2(place * SPLAT_TILE), view.viewport.zw);
-    gl_Position = vec4((2.0 * pixel / view.viewport.zw - 1.0) * vec2(1, view.window_up), 0.5, 1);
+    uint corner = 0x312210u >> (uint(gl_VertexID) % 6u * 4u);
+    uint tile = uint(gl_VertexID) / 6u;
+    block = uvec3(tile_at(tile) * TILE_SIDE, view.first_tile_block + tile);
+    bool drawn = tiles[block.z] != 0u;
+    gl_Position = block_corner(tile, drawn ? uvec2(corner, corner >> 1) & 1u : uvec2(0));
 }

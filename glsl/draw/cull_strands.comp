@@ -1,21 +1,45 @@
-// Lists the segments of trails and ribbons that a view can see, along with the particles.
+// The same as cull.comp, for the segments of ribbons and of the living trails.
 // Disjoint: listing. Particles and segments have places of their own, or take them by an atomic.
-#if !SORTING
 #define POOL_ACCESS
-#endif
 #define LIST_ACCESS
-#include "draw/enlist.glsl"
+layout(location = LOCATION_PURPOSE) uniform uint purpose;
+#include "draw/item.glsl"
 #include "draw/segment.glsl"
 
+layout(location = LOCATION_TRAILS) uniform bool trails;
+
+bool take(Segment segment, Item item) {
+    Particle owner = segment.owner;
+    if (purpose != PURPOSE_LIST) {
+        if (needs_survey(owner))
+            survey(item);
+        return is_listed_now(owner);
+    }
+    float copies = stands_for(owner, true);
+    if (!stays(owner, copies))
+        return false;
+    if (SORTING != 0 && view.slicing != 0u)
+        tally(item, max(color_at(owner, segment.newer), color_at(owner, segment.older)), copies);
+    return is_listed_now(owner);
+}
+
 void main() {
-    uint index = invocation_index();
-    bool spare = index >= where.strand_items;
-    Segment segment = segment_of(spare ? 0u : index);
-    Rung newer = rung_of(segment, false), older = rung_of(segment, true);
+    uint first_trail = view.gap_items + view.ribbon_items;
+    uint index = invocation_index() + (trails ? first_trail : view.gap_items);
+    bool spare = index >= (trails ? strand_items() : first_trail);
+    Segment segment = spare ? no_segment() : segment_of(index);
+    Rung newer = rung_of(segment, false, 0.0), older = rung_of(segment, true, 0.0);
     vec3 center = 0.5 * (newer.center + older.center);
     float radius = max(length(newer.to_edge), length(older.to_edge));
-    bool visible = !spare && segment.exists && in_view_mask(segment.owner) &&
+    float depth = depth_of(middle_of(segment));
+    bool visible = segment.exists && in_view_mask(segment.owner) &&
                    in_frustum(center, older.center - center, vec3(0), radius);
-    enlist(spare ? NONE : index, index | STRAND_ITEM, visible, segment.owner,
-           depth_of(middle_of(segment)));
+    if (visible) {
+        vec3 other = older.to_edge * (dot(newer.to_edge, older.to_edge) < 0.0 ? -1.0 : 1.0);
+        mat3 axes = mat3(older.center - center, 0.5 * (newer.to_edge + other),
+                         0.5 * (newer.to_edge - other));
+        visible = take(segment, Item(segment.owner, center, axes, depth, random(index, 0u)));
+    }
+    if (lists())
+        enlist(spare ? NONE : index, index | STRAND_ITEM, visible, segment.owner, depth);
 }

@@ -1,8 +1,8 @@
-// How a cull pass lists what is visible. With SORTING, every invocation writes a key at its own
-// place and the sort packs them, so equal keys keep the order of their slots. Without, order does
-// not matter and items are appended.
+// How a cull pass lists what is visible. With SORTING, the list is the sort's keys: every
+// invocation writes one at its own place and the sort packs them, so equal keys keep the order of
+// their slots. Without, order does not matter and items are appended.
 #include "common/dispatch.glsl"
-#include "draw/view.glsl"
+#include "draw/quad.glsl"
 #include "pool/list.glsl"
 #include "pool/particle.glsl"
 
@@ -10,21 +10,22 @@ bool in_view_mask(Particle particle) {
     return (HOT_LAYER(particle).view_mask & view.mask) != 0u;
 }
 
+// How many places the gap blocks and the segments take, before those of the particles.
+uint strand_items() {
+    return view.gap_items + (WITH_TRAIL != 0 ? view.ribbon_items + pool.trail_segments : 0u);
+}
+
 #if SORTING
 // Solids come first, by bucket; then the blended from far to near, and by layer at equal depth.
 uint sort_key(Particle particle, float depth) {
     uint bucket = HOT_LAYER(particle).bucket;
-    if (bucket != BUCKET_BLENDED || view.by_depth == 0u)
-        return bucket;
-    return depth_rank(depth) << LAYER_ORDER_BITS | HOT_LAYER(particle).index;
+    return bucket != BUCKET_BLENDED || view.by_depth == 0u ? bucket : order_of(particle, depth);
 }
 
 // `place` is NONE for a spare invocation.
 void enlist(uint place, uint item, bool visible, Particle particle, float depth) {
-    if (place == NONE)
-        return;
-    keys[place] = visible ? sort_key(particle, depth) : NONE;
-    items[place] = item;
+    if (place != NONE)
+        items[place] = visible ? sort_key(particle, depth) : NONE;
 }
 #elif GROUP_ATOMICS
 shared uint group_listed, group_first;
@@ -36,7 +37,7 @@ void enlist(uint place, uint item, bool visible, Particle particle, float depth)
     uint nth = visible ? atomicAdd(group_listed, 1u) : 0u;
     barrier();
     if (gl_LocalInvocationID.x == 0u)
-        group_first = atomicAdd(pool.listed, group_listed);
+        group_first = atomicAdd(pool.tally.listed, group_listed);
     barrier();
     if (visible)
         items[group_first + nth] = item;
@@ -44,6 +45,6 @@ void enlist(uint place, uint item, bool visible, Particle particle, float depth)
 #else
 void enlist(uint place, uint item, bool visible, Particle particle, float depth) {
     if (visible)
-        items[atomicAdd(pool.listed, 1u)] = item;
+        items[atomicAdd(pool.tally.listed, 1u)] = item;
 }
 #endif

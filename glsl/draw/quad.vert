@@ -1,4 +1,5 @@
 // Builds the quads of particles and of strand segments from the list. There is no vertex buffer.
+#include "draw/footprint.glsl"
 #include "draw/quad.glsl"
 #include "draw/surface_out.glsl"
 #include "pool/particle.glsl"
@@ -10,20 +11,68 @@
 // Solids belong to no range.
 layout(location = LOCATION_DEPTH_RANGE) uniform vec2 depth_range;
 
-void keep_in_range(vec3 center) {
-    float depth = depth_of(center);
+const vec4 COLLAPSED = vec4(2, 2, 2, 1);
+
+// At half resolution, anything thinner would slip between the pixels.
+float least_pixels() {
+    return WITH_TILES != 0 && stratum == STRATUM_BETWEEN ? 2.0 : 0.0;
+}
+
+#if WITH_TILES
+// Only what spans few tiles is worth asking about here. The fragments of the rest decide.
+bool may_be_in_stratum(Footprint footprint, uint order) {
+    uvec2 size = footprint.tiles.zw - footprint.tiles.xy;
+    bool found = size.x * size.y > 16u;
+    for (uint i = 0u; !found && i < size.x * size.y; i++)
+        found = is_in_stratum(footprint.tiles.xy + uvec2(i % size.x, i / size.x), order);
+    return found;
+}
+#endif
+
+layout(binding = UNIT_CLOSED_CELLS) uniform sampler2D closed_cells;
+
+// By what the nearer slices have drawn. A quad of many cells is left to the depth test.
+bool is_hidden(Footprint footprint) {
+    ivec4 cells = ivec4(max(in_slices(footprint.box), 0.0)) / CELL_SIDE;
+    cells = min(cells, textureSize(closed_cells, 0).xyxy - 1);
+    ivec2 cell = cells.xy, size = cells.zw - cells.xy + 1;
+    bool hidden = size.x * size.y <= 100;
+    while (hidden && cell.y <= cells.w) {
+        hidden = texelFetch(closed_cells, cell, 0).x > 0.0;
+        cell = cell.x < cells.z ? cell + ivec2(1, 0) : ivec2(cells.x, cell.y + 1);
+    }
+    return hidden;
+}
+
+// `middle` is what it is sorted by, and the others are a box around it.
+void keep_in_draw(Particle particle, vec3 middle, vec3 center, mat3 axes) {
+    float depth = depth_of(middle);
     if (SOLID == 0 && !(depth >= depth_range.x && depth < depth_range.y))
-        gl_Position = vec4(2, 2, 2, 1);
+        gl_Position = COLLAPSED;
+    if (SOLID == 0 && draw_row > DRAW_SLICES && is_hidden(footprint_of(center, axes)))
+        gl_Position = COLLAPSED;
+#if WITH_TILES && !SOLID
+    if (stratum != STRATUM_ALL) {
+        bool shows = stratum == STRATUM_BETWEEN;
+        if (!has_option(particle, view.halving)) {
+            surface_item.z = order_of(particle, depth);
+            shows = may_be_in_stratum(footprint_of(center, axes), surface_item.z);
+        }
+        gl_Position = shows ? gl_Position : COLLAPSED;
+    }
+#endif
 }
 
 void particle_vertex(uint slot, vec2 corner) {
     Particle particle = load_particle(slot);
-    Quad quad = quad_of(particle);
+    Quad quad = quad_of(particle, SOLID != 0 ? 0.0 : least_pixels());
+    vec4 trim = trim_of(particle, quad);
+    corner = mix(trim.xy, max(trim.zw, trim.xy), 0.5 * corner + 0.5);
     emit_vertex(particle, quad.center + corner.x * quad.right + corner.y * quad.up, corner,
                 premultiply(particle, color_of(particle)) * quad.fade, false);
     vec3 normal = direction_or(cross(quad.right, quad.up), vec3(0));
     emit_frame(quad.right, quad.up, towards_camera(normal, quad.center));
-    keep_in_range(quad.center);
+    keep_in_draw(particle, quad.center, quad.center, mat3(quad.right, quad.up, vec3(0)));
 }
 
 #if WITH_TRAIL || WITH_RIBBON
@@ -31,31 +80,54 @@ void strand_vertex(uint index, vec2 corner) {
     Segment segment = segment_of(index);
     Particle owner = segment.owner;
     Joint joint = corner.x < 0.0 ? segment.newer : segment.older;
-    Rung rung = rung_of(segment, corner.x > 0.0);
-    float place = curve_place(joint.along);
-    vec4 color = premultiply(owner, joint.color * CURVE(owner, strand_color_curve, place));
+    Rung rung = rung_of(segment, corner.x > 0.0, SOLID != 0 ? 0.0 : least_pixels());
     // Without a texture, a strand shows the middle column of a disc or a square.
     float along = LAYER(owner).strand_cells.count != 0u ? 2.0 * joint.along - 1.0 : 0.0;
     emit_vertex(owner, rung.center + corner.y * rung.to_edge, vec2(along, corner.y * rung.width),
-                color * rung.fade, true);
+                color_at(owner, joint) * rung.fade, true);
     surface_point.w = rung.width;
-    surface_sprite.x = surface_sprite.x == SPRITE_SQUARE ? SPRITE_SQUARE : SPRITE_DISC;
+    surface_point.z = float(HOT_LAYER(owner).sprite == SPRITE_SQUARE ? SPRITE_SQUARE : SPRITE_DISC) + 0.5;
     emit_frame(vec3(0), rung.to_edge, towards_camera(rung.normal, rung.center));
-    keep_in_range(middle_of(segment));
+    // A vertex knows only its own end, so the box is one without bounds.
+    keep_in_draw(owner, middle_of(segment), vec3(0), mat3(1e18));
 }
 #endif
 
+#if WITH_TILES && !SOLID
+void gap_block_vertex(uint block, uvec2 corner) {
+    uint owner = tile_word(block) - 1u, tile = owner / MOST_CUTS;
+    gl_Position = block_corner(tile, corner);
+    if (stratum == STRATUM_BETWEEN)
+        gl_Position = halved(gl_Position);
+    uint order = tile_word(view.cuts_at + owner) - 1u;
+    surface_point = vec4(0, 0, float(SPRITE_LIGHT) + 0.5, 1);
+    surface_item = uvec3(0, 0, stratum != STRATUM_ALL ? order : 0u);
+    surface_frames = uvec3(tile_at(tile) * TILE_SIDE, block);
+}
+#endif
+
+// Where quads are tiny, set-up is all that they cost on any GPU. Each is then a lone triangle of twice
+// its size, whose fragments outside the quad add nothing.
 void main() {
+    uint vertex = uint(gl_VertexID);
+    bool lone = SOLID == 0 && view.lone_triangles != 0u && pool.tally.lone_triangles != 0u;
 #if INSTANCED
-    uint item = nth_item(uint(gl_InstanceID)), bits = uint(gl_VertexID);
+    uint item = nth_item(uint(gl_InstanceID)), bits = vertex;
 #else
-    uint item = nth_item(uint(gl_VertexID) / 6u), bits = 0x312210u >> (uint(gl_VertexID) % 6u * 4u);
+    uint item = nth_item(lone ? vertex / 3u : vertex / 6u);
+    uint bits = lone ? vertex % 3u : 0x312210u >> (vertex % 6u * 4u);
 #endif
-    vec2 corner = 2.0 * vec2(uvec2(bits, bits >> 1) & 1u) - 1.0;
+    uvec2 corner = (uvec2(bits, bits >> 1) & 1u) << uint(lone);
+    if (WITH_TEXTURE == 0 || item < STRAND_ITEM) {
+        particle_vertex(item, 2.0 * vec2(corner) - 1.0);
+        surface_point.z *= lone ? -1.0 : 1.0;
+    }
+#if WITH_TILES && !SOLID
+    else if (item - STRAND_ITEM < view.gap_items)
+        gap_block_vertex(item - STRAND_ITEM, corner);
+#endif
 #if WITH_TRAIL || WITH_RIBBON
-    if (item >= STRAND_ITEM)
-        strand_vertex(item - STRAND_ITEM, corner);
     else
+        strand_vertex(item - STRAND_ITEM, 2.0 * vec2(corner) - 1.0);
 #endif
-        particle_vertex(item, corner);
 }

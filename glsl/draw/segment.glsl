@@ -34,7 +34,7 @@ Joint trail_joint(uint at, uint count, uint back, Particle owner) {
 }
 
 Segment trail_segment(uint index) {
-    uint at = trail_at(index / TRAIL_POINTS), back = index % TRAIL_POINTS;
+    uint at = trail_at(arena[where.living_trails_at + index / TRAIL_POINTS]), back = index % TRAIL_POINTS;
     uint count = arena[at + TRAIL_COUNT];
     if (back + 1u >= min(count, TRAIL_POINTS))
         return no_segment();
@@ -71,18 +71,23 @@ Segment ribbon_segment(uint entry) {
 }
 #endif
 
-// The trails' segments are numbered first, then the entries of the ribbon table.
+// After the gap blocks come the entries of the ribbon table, and then the segments of living trails.
 Segment segment_of(uint index) {
-    uint trail_items = where.trail_capacity * TRAIL_POINTS;
-#if WITH_TRAIL
-    if (index < trail_items)
-        return trail_segment(index);
-#endif
+    index -= view.gap_items;
 #if WITH_RIBBON
-    if (index >= trail_items)
-        return ribbon_segment(index - trail_items);
+    if (index < view.ribbon_items)
+        return ribbon_segment(index);
 #endif
+#if WITH_TRAIL
+    return trail_segment(index - view.ribbon_items);
+#else
     return no_segment();
+#endif
+}
+
+vec4 color_at(Particle owner, Joint joint) {
+    float place = curve_place(joint.along);
+    return premultiply(owner, joint.color * CURVE(owner, strand_color_curve, place));
 }
 
 // What its depth is measured at, in view space.
@@ -98,7 +103,7 @@ struct Rung {
 
 // A joint is mitred. Past a turn of 120 degrees a mitre would be a spike, so the strip folds over
 // instead, half its width beyond the joint.
-Rung rung_of(Segment segment, bool at_older_end) {
+Rung rung_of(Segment segment, bool at_older_end, float pixels) {
     Particle owner = segment.owner;
     Joint joint = at_older_end ? segment.older : segment.newer;
     vec3 center = to_view(joint.position);
@@ -117,7 +122,7 @@ Rung rung_of(Segment segment, bool at_older_end) {
           own = LAYER(owner).strand_width * HOT_EMITTER(owner).size;
     float width =
         (own > 0.0 ? own : joint.width) * CURVE(owner, scalar_curves, place).z * view.scale;
-    float fade = near_fade(owner, center) * widen(owner, center, width);
+    float fade = near_fade(owner, center) * widen(max(pixels, LAYER(owner).min_pixels), center, width);
     if (folds) {
         center += cross(side, normal) * (0.5 * width);
         side = at_older_end ? side : -side;

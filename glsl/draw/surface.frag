@@ -1,10 +1,14 @@
 // Shades quads, strands and meshes: sprite or texture, light, fog, and the fade into the scene.
 #define VARYING in
-#include "draw/atlas.glsl"
+#define TILE_ACCESS readonly
 #include "draw/light.glsl"
-#include "draw/smoke.glsl"
-#include "draw/sprite.glsl"
+#include "draw/material.glsl"
+#include "draw/scene_depth.glsl"
+#include "draw/strata.glsl"
 #include "draw/surface.glsl"
+#if WITH_TILES && !SOLID
+#include "draw/tiles.glsl"
+#endif
 
 layout(location = 0) out vec4 target;
 
@@ -22,51 +26,22 @@ Spot find_spot() {
     return Spot(point, mat2(dFdx(point), dFdy(point)));
 }
 
+Skin find_skin() {
+    Skin skin = Skin(uint(abs(surface_point.z)), 0u, uvec3(NONE, NONE, 0), 0.0, 0.0);
 #if WITH_TEXTURE
-layout(binding = UNIT_ATLAS) uniform sampler2DArray atlas;
-
-// The coordinates are kept half a texel of the coarser mipmap inside the cell, so filtering cannot
-// reach a neighbour.
-vec4 sample_cell(uint address, uint level, Spot spot) {
-    float side = float(1u << level);
-    float texels = 0.5 * side * max(length(spot.steps[0]), length(spot.steps[1]));
-    float lod = min(log2(max(texels, 1.0)), float(level));
-    float margin = 0.5 * exp2(ceil(lod));
-    vec2 within = clamp((0.5 * spot.point + 0.5) * side, margin, side - margin);
-    vec3 corner = vec3(atlas_texel(address));
-    return textureLod(atlas, vec3((corner.xy + within) / float(1u << ATLAS_PAGE_BITS), corner.z),
-                      lod);
-}
-#endif
-
-struct Material {
-    vec4 color;
-    vec2 bumps;
-    bool scatters;
-};
-
-Material material_at(Spot spot) {
-#if WITH_TEXTURE
-    if (surface_frames.x != NONE) {
-        vec4 color = sample_cell(surface_frames.x, surface_frames.z, spot);
-        if (surface_factors.z > 0.0)
-            color = mix(color, sample_cell(surface_frames.y, surface_frames.z, spot),
-                        surface_factors.z);
-        return Material(color, vec2(0), false);
-    }
+    skin.frames = surface_frames;
+    skin.frame_blend = surface_factors.z;
 #endif
 #if WITH_SMOKE
-    if (surface_sprite.x == SPRITE_SMOKE) {
-        Puff puff = smoke_puff(spot.point, surface_sprite.y, surface_life);
-        return Material(puff.color, puff.bumps, true);
-    }
+    skin.seed = surface_item.x;
+    skin.life = surface_life;
 #endif
-#if PLAIN
-    uint sprite = uint(surface_point.z);
-#else
-    uint sprite = surface_sprite.x;
-#endif
-    return Material(vec4(builtin_sprite(sprite, spot.point)), vec2(0), false);
+    return skin;
+}
+
+// In the target, whatever the resolution.
+vec2 target_pixel() {
+    return gl_FragCoord.xy * (stratum == STRATUM_BETWEEN ? 2.0 : 1.0);
 }
 
 #if WITH_LIT && MESHES
@@ -97,30 +72,63 @@ vec3 shading_normal(Spot spot, vec2 bumps, mat3 frame) {
     vec3 local = vec3(point + bumps, sqrt(max(1.0 - dot(point, point), 1e-4)));
 #if WITH_TEXTURE
     if (surface_normals.x != NONE)
-        local = 2.0 * sample_cell(surface_normals.x, surface_normals.y, spot).xyz - 1.0;
+        local = 2.0 * sample_cell(surface_normals.x, filter_for(surface_normals.y, spot.steps),
+                                  spot.point).xyz - 1.0;
 #endif
     return direction_or(frame * local, frame[2]);
 }
 #endif
 
 #if WITH_SOFT && !SOLID
-layout(binding = UNIT_DEPTH) uniform sampler2D scene_depth;
-layout(binding = UNIT_DEPTH_SAMPLES) uniform sampler2DMS scene_depth_samples;
-
 float soft_fade() {
     if (surface_factors.x == 0.0 || view.depth_samples == 0u)
         return 1.0;
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    float depth = view.depth_samples == 1u ? texelFetch(scene_depth, pixel, 0).x
-                                           : texelFetch(scene_depth_samples, pixel, 0).x;
+    float depth = stratum == STRATUM_BETWEEN ? halved_scene_depth(pixel) : scene_depth_at(pixel, 0);
     // The far plane is not a surface, and may be at infinity.
-    if (depth == 0.5 - 0.5 * view.nearer)
+    if (depth == far_depth())
         return 1.0;
-    vec4 window = vec4(gl_FragCoord.xy - view.viewport.xy, depth, 1);
-    float scene = dot(view.window_z, window) / dot(view.window_w, window);
-    return clamp((scene - surface_position.z) * view.forward / surface_factors.x, 0.0, 1.0);
+    vec2 scene = unprojected(target_pixel(), depth).zw;
+    return clamp((scene.x / scene.y - surface_position.z) * view.forward / surface_factors.x, 0.0, 1.0);
 }
 #endif
+
+#if WITH_TILES && !SOLID
+bool is_pixel_in_stratum(vec2 pixel) {
+    pixel = clamp(pixel - view.viewport.xy, vec2(0), view.viewport.zw - 0.5);
+    return is_in_stratum(uvec2(pixel) / TILE_SIDE, surface_item.z);
+}
+
+// Upsampling blurs the border of a tile at half resolution, so the other draws blur theirs alike.
+float share_in_stratum() {
+    vec2 first = 2.0 * floor(0.5 * gl_FragCoord.xy - 0.5) + 1.0, part = 0.5 * (gl_FragCoord.xy - first);
+    vec2 within = mod(first - view.viewport.xy, float(TILE_SIDE));
+    if (stratum == STRATUM_BETWEEN || max(within.x, within.y) < float(TILE_SIDE - 2u))
+        return float(is_pixel_in_stratum(target_pixel()));
+    float share = 0.0;
+    for (int i = 0; i < 4; i++) {
+        vec2 corner = vec2(i & 1, i >> 1), weights = mix(1.0 - part, part, corner);
+        share += weights.x * weights.y * float(is_pixel_in_stratum(first + 2.0 * corner));
+    }
+    return share;
+}
+
+vec3 gap_light() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    int count = stratum == STRATUM_BETWEEN ? 4 : 1;
+    vec3 light = vec3(0);
+    for (int i = 0; i < count; i++)
+        light += light_in(surface_frames, count == 1 ? pixel : 2 * pixel + ivec2(i & 1, i >> 1));
+    return light / float(count);
+}
+#endif
+
+// What that many of a colour come to, one over another.
+vec4 repeated(vec4 color, float copies) {
+    float alpha = clamp(color.a, 0.0, 0.9999);
+    float gain = alpha > 1e-3 ? (1.0 - pow(1.0 - alpha, copies)) / alpha : copies;
+    return vec4(color.rgb * gain, min(color.a * gain, 1.0));
+}
 
 void main() {
     // Derivatives are undefined after a discard.
@@ -128,7 +136,17 @@ void main() {
 #if WITH_LIT
     mat3 frame = tangent_frame(spot);
 #endif
-    Material material = material_at(spot);
+    float share = 1.0;
+#if WITH_TILES && !SOLID
+    if (surface_item.z != 0u)
+        share = share_in_stratum();
+    if (share == 0.0 || surface_point.z > float(SPRITE_LIGHT)) {
+        target = vec4(share > 0.0 ? share * gap_light() : vec3(0), 0);
+        return;
+    }
+#endif
+    Skin skin = find_skin();
+    Material material = material_at(skin, filter_for(skin.frames.z, spot.steps), spot.point);
     vec4 color = surface_color * material.color;
 #if SOLID
     if (color.a < surface_factors.y)
@@ -140,11 +158,20 @@ void main() {
         color.rgb *= light_at(surface_position, shading_normal(spot, material.bumps, frame),
                               material.scatters);
 #endif
-#if !PLAIN
-    color = fogged(color, surface_point.z);
-#endif
+    if (view.fog_density > 0.0) {
+        vec4 position = unprojected(target_pixel(), gl_FragCoord.z);
+        color = fogged(color, visibility(position.xyz / position.w));
+    }
 #if WITH_SOFT && !SOLID
     color *= soft_fade();
 #endif
-    target = color;
+#if PLAIN
+    float copies = surface_point.w;
+#else
+    float copies = uintBitsToFloat(surface_item.y);
+#endif
+    if (SOLID == 0 && view.budget > 0.0)
+        color = abs(copies - 1.0) < 1e-5 ? color : repeated(color, copies);
+    bool beyond = surface_point.z < 0.0 && max(spot.point.x, spot.point.y) >= 1.0;
+    target = view.shows_overdraw != 0u ? vec4(1, 0, 0, 0) : beyond ? vec4(0) : color * share;
 }

@@ -1,16 +1,17 @@
 // What the vertex shaders hand to surface.frag. VARYING is out in one and in in the other.
 
-// Plain sprites only scale a quad's colour. So the vertex mixes in the fog, and the sprite takes
-// the place of the visibility, which leaves less to set up for each triangle.
+// Plain sprites take few varyings, which leaves less to set up for each triangle.
 #define PLAIN (WITH_TEXTURE + WITH_SMOKE + WITH_LIT + WITH_TRAIL + WITH_RIBBON + SOLID == 0)
 
 // Premultiplied. With multisampling, a colour extrapolated past a short segment could be negative.
 layout(location = 0) centroid VARYING vec4 surface_color;
-// The point in the sprite, from -1 to 1; the visibility; and the width that Y is multiplied by, so
-// that a texture does not zigzag over the two triangles of a segment that tapers.
+// The point in the sprite, from -1 to 1; which sprite, negated in a lone triangle; and the width that
+// Y is multiplied by, so that a texture does not zigzag over the two triangles of a segment that
+// tapers. If PLAIN, the last is how many particles this one stands for.
 layout(location = 1) VARYING vec4 surface_point;
 #if !PLAIN
-layout(location = 2) flat VARYING uvec2 surface_sprite; // which, and the seed
+// The seed; the bits of that number; and the rank of order, or 0 to show in any stratum.
+layout(location = 2) flat VARYING uvec3 surface_item;
 #endif
 #if WITH_SOFT || WITH_LIT
 layout(location = 3) VARYING vec3 surface_position;
@@ -19,7 +20,8 @@ layout(location = 3) VARYING vec3 surface_position;
 layout(location = 4) flat VARYING vec3 surface_factors; // softness, alpha cut-off, frame blend
 #endif
 #if WITH_TEXTURE
-// The atlas addresses of this frame and the next, and their level; NONE without a texture.
+// The cells of this frame and the next, and their level; NONE without a texture. For a
+// gap block, what light_in() takes.
 layout(location = 5) flat VARYING uvec3 surface_frames;
 #endif
 #if WITH_LIT

@@ -64,3 +64,38 @@ uint depth_rank(float depth) {
 
 const float FURTHEST_RANKED = 1.6e7;
 const uint LAYER_ORDER_BITS = 6u;
+
+uint tile_number(uvec2 tile) {
+    return tile.y * view.tile_columns + tile.x;
+}
+
+uvec2 tile_at(uint number) {
+    return uvec2(number % view.tile_columns, number / view.tile_columns);
+}
+
+uint marks_at(uint cell) {
+    return view.marks_at + cell * MARK_WORDS;
+}
+
+// In clip space, where no depth hides it.
+vec4 at_pixel(vec2 pixel) {
+    return vec4((2.0 * pixel / view.viewport.zw - 1.0) * vec2(1, view.window_up), view.nearest_z, 1);
+}
+
+vec4 block_corner(uint tile, uvec2 corner) {
+    return at_pixel(min(vec2(tile_at(tile) * TILE_SIDE + corner * BLOCK_SIDE), view.viewport.zw));
+}
+
+// From a pixel of the target and a depth, to homogeneous view space: the far plane may be at infinity.
+vec4 unprojected(vec2 pixel, float depth) {
+    return view.from_window * vec4(pixel - view.viewport.xy, depth, 1);
+}
+
+// From pixels of the viewport to those of the slices' buffer.
+vec4 in_slices(vec4 box) {
+    return (box + view.viewport.xyxy) * (view.halving != 0u ? 0.5 : 1.0);
+}
+
+vec4 halved(vec4 clip) {
+    return vec4(clip.xy * view.half_fit.xy + clip.w * view.half_fit.zw, clip.zw);
+}

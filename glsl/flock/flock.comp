@@ -27,7 +27,7 @@ vec3 parting(uint seed, uint other_seed) {
 void gather_cell(Particle particle, uint slot, ivec3 cell, inout Neighbors sums) {
     float radius = LAYER(particle).flock_radius;
     uint key = cell_key(particle, cell), begin = arena[where.cells_at + key];
-    uint end = min(begin + LAYER(particle).max_per_cell, pool.listed);
+    uint end = min(begin + LAYER(particle).max_per_cell, pool.tally.listed);
     for (uint i = begin; i < end && keys[i] == key; i++) {
         uint other = items[i];
         vec3 position = POSITION(other).xyz, offset = position - particle.position;
@@ -51,7 +51,7 @@ void gather_cell(Particle particle, uint slot, ivec3 cell, inout Neighbors sums)
 
 void main() {
     uint index = invocation_index();
-    if (index >= pool.listed)
+    if (index >= pool.tally.listed)
         return;
     uint slot = items[index];
     Particle particle = load_particle(slot);

@@ -10,7 +10,7 @@ const float LONGEST_STEERING = 0.1;
 
 void main() {
     uint index = invocation_index();
-    if (index >= pool.listed)
+    if (index >= pool.tally.listed)
         return;
     uint slot = items[index];
     Particle particle = load_particle(slot);

@@ -8,6 +8,6 @@
 
 void main() {
     uint index = invocation_index();
-    if (index < pool.listed && (index == 0u || keys[index - 1u] != keys[index]))
+    if (index < pool.tally.listed && (index == 0u || keys[index - 1u] != keys[index]))
         arena[where.cells_at + keys[index]] = index;
 }

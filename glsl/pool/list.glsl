@@ -8,9 +8,7 @@ layout(std430, binding = BINDING_LIST) LIST_ACCESS restrict buffer ListBlock {
     uint items[];
 };
 
-const uint STRAND_ITEM = 0x80000000u;
-
-#if SORTING
+#if KEYED
 // The sort's keys, one for each item of the list. The sort leaves out those that are NONE.
 layout(std430, binding = BINDING_PASS) LIST_ACCESS restrict buffer KeyBlock {
     uint keys[];

@@ -28,7 +28,8 @@ const float DEAD = -1.0;
 // The channels of random() that a particle's seed feeds. Some take the next few too.
 const uint RANDOM_SIZE = 0u, RANDOM_COLOR = 1u, RANDOM_ROTATION = 2u, RANDOM_SPIN = 3u,
            RANDOM_SPEED = 4u, RANDOM_OUTWARD = 5u, RANDOM_FRAME = 6u, RANDOM_DITHER = 7u,
-           RANDOM_DIRECTION = 8u, RANDOM_SHAPE = 12u, RANDOM_TUMBLE = 20u, RANDOM_CUSTOM = 32u;
+           RANDOM_DIRECTION = 8u, RANDOM_SHAPE = 12u, RANDOM_TUMBLE = 20u, RANDOM_SHED = 24u,
+           RANDOM_CUSTOM = 32u;
 
 struct Particle {
     vec3 position, velocity;

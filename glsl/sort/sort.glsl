@@ -4,6 +4,11 @@
 
 layout(location = LOCATION_SORT_SHIFT) uniform uint shift;
 
+// The keys of a view come without values. First there are `x` of them and state.segments more
+// that are not slots, and then one for each slot of the blocks that the bound values list from word `y`. For any
+// other keys, `y` is 0.
+layout(location = LOCATION_SORT_INPUT) uniform uvec2 of_view;
+
 // First a word for each bundle of tiles, on which they count off. From bundles_at, each bundle has a
 // row of its own and then one for each tile, with a count for each digit.
 layout(std430, binding = BINDING_PASS) SORT_ACCESS restrict buffer SortBlock {
@@ -13,6 +18,10 @@ layout(std430, binding = BINDING_PASS) SORT_ACCESS restrict buffer SortBlock {
 layout(std430, binding = BINDING_KEYS_IN) readonly restrict buffer KeysInBlock {
     uint keys_in[];
 };
+
+uint strand_keys() {
+    return of_view.y != 0u ? of_view.x + state.segments : 0u;
+}
 
 uint bundle_row(uint bundle) {
     return state.bundles_at + bundle * (SORT_BUNDLE + 1u) * SORT_DIGITS;

@@ -5,8 +5,6 @@
 #include "common/scan.glsl"
 #include "sort/sort.glsl"
 
-layout(location = LOCATION_SORT_MORE) uniform uint more; // keys beyond the state's count
-
 shared uint with_digit[SORT_DIGITS];
 shared uint key_count;
 
@@ -59,7 +57,7 @@ void finish(uint count, uint tiles, uint bundles) {
 // turn. Each counts off at least once, so the count changes only after all have read it.
 void main() {
     if (gl_LocalInvocationID.x == 0u)
-        key_count = state.count + more;
+        key_count = state.count + strand_keys();
     barrier();
     uint count = key_count, tiles = (count + SORT_TILE - 1u) / SORT_TILE;
     uint bundles = (tiles + SORT_BUNDLE - 1u) / SORT_BUNDLE;

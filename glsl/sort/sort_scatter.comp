@@ -49,7 +49,7 @@ uint find_places(uint tile, uint tiles) {
 
 void move(uint from, uint key, uint to) {
     keys_out[to] = key;
-    values_out[to] = values_in[from];
+    values_out[to] = value_at(from);
 }
 
 void order_keys(uint index, uint count) {

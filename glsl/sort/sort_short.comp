@@ -4,8 +4,6 @@
 #include "sort/sort.glsl"
 #include "sort/sort_output.glsl"
 
-layout(location = LOCATION_SORT_MORE) uniform uint more; // keys beyond the state's count
-
 // The bits that count, and the key's place in the input. Here `shift` removes the other bits.
 shared uvec2 pairs[SHORT_SORT];
 shared uint found;
@@ -22,7 +20,7 @@ void order_pair(uint low, uint high, uint kept) {
 }
 
 void main() {
-    uint lane = gl_LocalInvocationID.x, count = state.count + more;
+    uint lane = gl_LocalInvocationID.x, count = state.count + strand_keys();
     if (lane == 0u)
         found = 0u;
     barrier();
@@ -46,7 +44,7 @@ void main() {
 
     for (uint place = lane; place < kept; place += GROUP_SIZE) {
         keys_out[place] = keys_in[pairs[place].y];
-        values_out[place] = values_in[pairs[place].y];
+        values_out[place] = value_at(pairs[place].y);
     }
     if (lane == 0u)
         state.count = kept;

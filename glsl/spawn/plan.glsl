@@ -149,6 +149,7 @@ void decide(uint districts, uvec4 children) {
     pool.empties_taken = taken;
     pool.blocks_to_list = blocks_to_list;
     pool.occupied_slots = occupied * BLOCK_SLOTS;
+    pool.trail_segments = 0u; // until their pass has run
     pool.walk_groups = groups_for(occupied * BLOCK_SLOTS);
     pool.spawn_groups = groups_for(max(tickets, blocks_to_list));
 }

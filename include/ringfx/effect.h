@@ -145,6 +145,13 @@ typedef enum ringfx_facing {
     RINGFX_FACING_PLANE     /* flat, with axis as its normal */
 } ringfx_facing;
 
+typedef enum ringfx_resolution {
+    RINGFX_RESOLUTION_VIEW =
+        0, /* half if the view asks, for quads that are alpha or premultiplied */
+    RINGFX_RESOLUTION_FULL,
+    RINGFX_RESOLUTION_HALF
+} ringfx_resolution;
+
 typedef enum ringfx_strand_type {
     RINGFX_STRAND_NONE = 0,
     RINGFX_STRAND_TRAIL, /* behind each particle */
@@ -271,6 +278,7 @@ typedef struct ringfx_layer_desc {
     bool lit;
     ringfx_texture normal_map; /* none: rounded like a ball */
     uint32_t view_mask;
+    ringfx_resolution resolution; /* solid layers ignore it */
 } ringfx_layer_desc;
 
 typedef struct ringfx_effect_desc {

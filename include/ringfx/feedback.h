@@ -31,6 +31,9 @@ typedef struct ringfx_world_stats {
     uint64_t dropped_trails;       /* particles born when every trail was in use */
     uint32_t unjoined_ribbons;     /* particles that ribbon_capacity has no room for now */
     uint64_t dropped_events, dropped_debug_values;
+    /* By ringfx_priority: particles and segments that overdraw_budget left out, once for each view.
+     */
+    uint64_t shed[RINGFX_PRIORITY_COUNT];
 } ringfx_world_stats;
 
 typedef struct ringfx_event {

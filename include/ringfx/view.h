@@ -2,7 +2,7 @@
 #ifndef RINGFX_VIEW_H
 #define RINGFX_VIEW_H
 
-#include <ringfx/world.h>
+#include <ringfx/effect.h>
 
 RINGFX_BEGIN
 
@@ -41,7 +41,7 @@ typedef struct ringfx_fog {
 typedef struct ringfx_view {
     const float *view, *projection; /* perspective or orthographic */
     /* The scene's depth, pixel for pixel with the target. It may be the target's own attachment.
-     * Soft particles need it, as does the fast path for tiny particles on a target with depth. */
+     * Soft particles need it, as do the fast paths and half resolution on a target with depth. */
     uint32_t depth_texture;
     int32_t viewport[4]; /* x, y, width, height; zero: GL's current one */
     ringfx_target target;
@@ -51,11 +51,16 @@ typedef struct ringfx_view {
     bool zero_to_one, upper_left;
     const ringfx_lighting *lighting; /* NULL: lit layers show their own colour */
     ringfx_fog fog;
+    /* The most that blended particles may cover, in viewports, up to 10,000; 0: no limit. Past it,
+     * the worse classes are thinned first, and critical particles never. */
+    float overdraw_budget;
+    bool half_resolution; /* for the layers that leave their `resolution` to the view */
+    bool show_overdraw;   /* in place of its colour, each particle adds 1 to its pixels' red */
 } ringfx_view;
 
 /* Culls, sorts if anything needs it, and draws: solid particles, then blended ones from far to
- * near, as premultiplied colour. Only the path for tiny particles allocates: when it is first
- * taken, and for a viewport larger than any before. */
+ * near, as premultiplied colour. It allocates only for the fast paths: when a layer that can take
+ * one is first drawn, and for a viewport larger than any before. */
 RINGFX_API ringfx_result ringfx_world_draw(ringfx_world *world, const ringfx_view *view);
 
 /* Culls and sorts a view for ringfx_world_draw_range. It holds until the world is next updated,
@@ -67,6 +72,13 @@ RINGFX_API ringfx_result ringfx_world_prepare(ringfx_world *world, const ringfx_
  * call also draws all solid particles. In a sorted view, a border is good to a millionth. */
 RINGFX_API ringfx_result ringfx_world_draw_range(ringfx_world *world, float near_depth,
                                                  float far_depth);
+
+/* Gives for each layer of an effect, up to `capacity` of them, how many viewports its particles
+ * cover in this view before any are shed. It waits for the GPU, and ends what was prepared. */
+RINGFX_API ringfx_result ringfx_world_read_overdraw_blocking(ringfx_world *world,
+                                                             const ringfx_view *view,
+                                                             ringfx_effect effect, float *screens,
+                                                             uint32_t capacity);
 
 RINGFX_END
 

@@ -49,6 +49,8 @@ typedef struct ringfx_tuning {
     ringfx_read_method reads;
     bool group_atomics; /* culling appends with one atomic a group, not one a particle */
     bool quads_only;    /* never adds tiny additive particles in a compute pass */
+    bool no_slices;     /* never skips what lies behind opaque smoke */
+    bool no_trimming;   /* quads keep the empty borders of their images */
 } ringfx_tuning;
 
 typedef struct ringfx_world_desc {

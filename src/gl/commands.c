@@ -19,7 +19,8 @@ void ringfx_bind_texture(const GladGLContext *gl, GLuint unit, GLuint texture, G
     if (!texture)
         return;
     gl->BindTextureUnit(unit, texture);
-    gl->BindSampler(unit, sampler);
+    if (sampler)
+        gl->BindSampler(unit, sampler);
 }
 
 void ringfx_dispatch(const GladGLContext *gl, GLuint program, uint32_t groups) {

@@ -15,7 +15,7 @@ typedef struct BufferRange {
 void ringfx_bind_range(const GladGLContext *gl, GLenum target, GLuint binding, BufferRange range);
 void ringfx_bind_storage(const GladGLContext *gl, GLuint binding, const Buffer *buffer);
 
-/* A texture of zero leaves the unit alone. */
+/* A texture of zero leaves the unit alone, and a sampler of zero its sampler. */
 void ringfx_bind_texture(const GladGLContext *gl, GLuint unit, GLuint texture, GLuint sampler);
 
 /* Groups past the limit of the first axis continue on the second, as in dispatch.glsl. */

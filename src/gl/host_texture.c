@@ -1,7 +1,7 @@
 #include "gl/host_texture.h"
 
-/* Mesa refuses GL_TEXTURE_TARGET in a compatibility profile. So this binds the texture, sees where
- * it went, and puts back what was there. */
+/* Mesa refuses GL_TEXTURE_TARGET in a compatibility profile, and for what may be a buffer texture.
+ * So this binds the texture, sees where it went, and puts back what was there. */
 static GLenum target_by_binding(const GladGLContext *gl, GLuint name) {
 #define KIND(kind)                                                                                 \
     { GL_TEXTURE_##kind, GL_TEXTURE_BINDING_##kind }
@@ -36,16 +36,26 @@ static GLenum target_by_binding(const GladGLContext *gl, GLuint name) {
     return GL_NONE;
 }
 
+static GLenum target_of(const ringfx_context *context, GLuint name) {
+    const GladGLContext *gl = &context->gl;
+    GLint width = 0;
+    GLint buffer = 0;
+    GLint target = GL_NONE;
+    gl->GetTextureLevelParameteriv(name, 0, GL_TEXTURE_WIDTH, &width);
+    gl->GetTextureLevelParameteriv(name, 0, GL_TEXTURE_BUFFER_DATA_STORE_BINDING, &buffer);
+    if (context->compatibility || buffer || width <= 1)
+        return target_by_binding(gl, name);
+    gl->GetTextureParameteriv(name, GL_TEXTURE_TARGET, &target);
+    return (GLenum)target;
+}
+
 static ringfx_result describe(ringfx_context *context, const char *field, GLuint name,
                               GLenum target, GLenum other_target, HostTexture *texture) {
     const GladGLContext *gl = &context->gl;
     Host *host = &context->host;
     if (!gl->IsTexture(name))
         return FAIL(host, RINGFX_INVALID, "%s is %u, which is not a GL texture", field, name);
-    GLint asked = GL_NONE;
-    if (!context->compatibility)
-        gl->GetTextureParameteriv(name, GL_TEXTURE_TARGET, &asked);
-    const GLenum found = context->compatibility ? target_by_binding(gl, name) : (GLenum)asked;
+    const GLenum found = target_of(context, name);
     if (found != target && found != other_target)
         return FAIL(host, RINGFX_INVALID, "%s is %u, which is not a %s", field, name,
                     target == GL_TEXTURE_3D ? "GL_TEXTURE_3D" : "GL_TEXTURE_2D");

@@ -83,9 +83,10 @@ ringfx_result ringfx_world_trim(ringfx_world *world) {
     ringfx_effects_sum_live(&world->effects);
 
     ringfx_group_begin(context, "ringfx trim");
-    ringfx_renderer_trim(&world->renderer, needs.features);
     ringfx_programs_trim(context);
-    ringfx_result result = trim_buffers(world, &needs);
+    ringfx_result result = ringfx_renderer_trim(&world->renderer, needs.features);
+    if (result == RINGFX_OK)
+        result = trim_buffers(world, &needs);
     if (result == RINGFX_OK)
         result = ringfx_images_trim(&world->resources);
     ringfx_effects_follow_resources(&world->effects);

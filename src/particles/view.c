@@ -2,21 +2,22 @@
 #include "particles/gpu/blank.h"
 #include "particles/world.h"
 
-static ringfx_result resolve(ringfx_world *world, const ringfx_view *view, ResolvedView *resolved) {
-    if (!world)
-        return RINGFX_INVALID;
+static ringfx_result resolve(ringfx_world *world, const ringfx_view *view, Features features,
+                             ResolvedView *resolved) {
     ringfx_context *context = world->context;
     REQUIRE(&context->host, view);
     TRY(ringfx_context_check(context));
-    const ringfx_result verdict = ringfx_view_resolve(context, view, resolved);
+    const ringfx_result verdict = ringfx_view_resolve(context, view, features, resolved);
     if (verdict != RINGFX_OK)
         TRY(ringfx_context_ask(context));
     return verdict;
 }
 
 static ringfx_result begin_view(ringfx_world *world, const ringfx_view *view, bool draws) {
+    if (!world)
+        return RINGFX_INVALID;
     ResolvedView resolved;
-    TRY(resolve(world, view, &resolved));
+    TRY(resolve(world, view, world->effects.live.features, &resolved));
     ringfx_context *context = world->context;
     ringfx_group_begin(context, draws ? "ringfx draw" : "ringfx prepare");
     const ringfx_result result =
@@ -52,6 +53,40 @@ ringfx_result ringfx_world_draw_range(ringfx_world *world, float near_depth, flo
     return result;
 }
 
+static ringfx_result read_covers(ringfx_world *world, const ResolvedView *view, Buffer *staging) {
+    ringfx_context *context = world->context;
+    Buffer covers = {0};
+    TRY(ringfx_buffer_resize(context, "ringfx covers", word_bytes(RINGFX_MAX_LAYERS), &covers));
+    ringfx_group_begin(context, "ringfx measure overdraw");
+    ringfx_result result =
+        ringfx_renderer_measure(&world->renderer, view, &world->effects.live, &covers);
+    ringfx_group_end(context);
+    if (result == RINGFX_OK)
+        result = ringfx_read_blocking(context, &covers, 0, covers.size, staging);
+    ringfx_buffer_destroy(context, &covers);
+    return result;
+}
+
+ringfx_result ringfx_world_read_overdraw_blocking(ringfx_world *world, const ringfx_view *view,
+                                                  ringfx_effect effect, float *screens,
+                                                  uint32_t capacity) {
+    if (!world)
+        return RINGFX_INVALID;
+    REQUIRE(host_of(world), screens);
+    uint32_t row;
+    ResolvedView resolved;
+    Buffer staging;
+    TRY(ringfx_table_find(host_of(world), &world->effects.table, effect.id, &row));
+    TRY(resolve(world, view, 0, &resolved));
+    TRY(read_covers(world, &resolved, &staging));
+    const Effect *found = effect_at(&world->effects, row);
+    const uint32_t *covers = staging.mapping;
+    for (uint32_t i = 0; i < MIN(capacity, found->info.layer_count); i++)
+        screens[i] = (float)(covers[found->layers[i].row] / COVER_UNITS);
+    ringfx_buffer_destroy(world->context, &staging);
+    return RINGFX_OK;
+}
+
 static ringfx_result gather_ready(const ringfx_world *world, ProgramSet *programs,
                                   Features *features) {
     EACH_ROW (row, &world->effects.table) {
@@ -66,8 +101,10 @@ static ringfx_result gather_ready(const ringfx_world *world, ProgramSet *program
 }
 
 ringfx_result ringfx_world_warm_up(ringfx_world *world, const ringfx_view *view) {
+    if (!world)
+        return RINGFX_INVALID;
     ResolvedView resolved;
-    TRY(resolve(world, view, &resolved));
+    TRY(resolve(world, view, ~(Features)0, &resolved));
     ringfx_context *context = world->context;
     ProgramSet programs = {0};
     Features features = 0;

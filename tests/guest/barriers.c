@@ -70,6 +70,7 @@ static bool is_missed(Scene *rich) {
 GPU_TEST(dropping_any_one_barrier_is_noticed) {
     Scene scene;
     scene_begin(&scene);
+    scene.world_desc.tuning.reads = RINGFX_READS_TEXELS;
     scene_play(&scene);
     ck_assert(!is_missed(&scene));
     const void *const *sites = NULL;

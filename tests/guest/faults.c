@@ -23,7 +23,8 @@ static bool repeat_until_it_gets_through(const char *call, ringfx_result result)
     const bool reached = *fault.countdown == 0;
     *fault.countdown = 0;
     /* A draw without memory for its fast path takes the slow one. */
-    const bool fails = reached && !strstr(call, "ringfx_world_draw(");
+    const bool fails =
+        reached && !strstr(call, "ringfx_world_draw(") && !strstr(call, "ringfx_world_prepare(");
     assert_result(result, fails ? fault.result : RINGFX_OK, call, __FILE__, __LINE__);
     ck_assert_msg(reached == (gpu.log.count > fault.logged), "%s and its log disagree", call);
     assert_gl_state(&fault.state, call, NULL);

@@ -120,6 +120,7 @@ static void pass_null_arguments(ringfx_world *world, Ids ids) {
     CALL(ringfx_world_draw(world, &(ringfx_view){0}));
     CALL(ringfx_world_prepare(world, NULL));
     CALL(ringfx_world_warm_up(world, NULL));
+    CALL(ringfx_world_read_overdraw_blocking(world, NULL, ids.effect, (float[1]){0}, 1));
     CALL(ringfx_world_load_queued(world, -1, NULL));
     CALL(ringfx_world_poll_stats(world, NULL));
     CALL(ringfx_world_poll_timings(world, NULL));

@@ -97,11 +97,11 @@ static uint64_t driver_bytes(void) {
             const GLenum queries[] = {GL_TEXTURE_WIDTH,      GL_TEXTURE_HEIGHT,
                                       GL_TEXTURE_DEPTH,      GL_TEXTURE_RED_SIZE,
                                       GL_TEXTURE_GREEN_SIZE, GL_TEXTURE_BLUE_SIZE,
-                                      GL_TEXTURE_ALPHA_SIZE};
+                                      GL_TEXTURE_ALPHA_SIZE, GL_TEXTURE_DEPTH_SIZE};
             GLint is[COUNT(queries)] = {0};
             for (size_t i = 0; i < COUNT(queries); i++)
                 glGetTextureLevelParameteriv(name, level, queries[i], &is[i]);
-            bytes += (uint64_t)is[0] * is[1] * is[2] * (is[3] + is[4] + is[5] + is[6]) / 8;
+            bytes += (uint64_t)is[0] * is[1] * is[2] * (is[3] + is[4] + is[5] + is[6] + is[7]) / 8;
         }
     }
     return bytes;

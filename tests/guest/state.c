@@ -73,6 +73,7 @@ static bool is_documented_as_touched(const StateValue *value) {
                    {"SHADER_STORAGE_*", -1, 7},
                    {"UNIFORM_BUFFER_*", -1, 2},
                    {"TEXTURE_BINDING_[23]D*", 0, 6},
+                   {"TEXTURE_BINDING_BUFFER", 3, 3},
                    {"TEXTURE_BINDING_BUFFER", 7, 11},
                    {"SAMPLER_BINDING", 0, 6},
                    {"IMAGE_BINDING_*", 0, 1},

@@ -158,8 +158,8 @@ void change_a_resource(void) {
     } else if (way == 5) {
         const ringfx_view view = props_view(&walk.scene.props);
         CALL(ringfx_world_trim(world));
-        if (one_in(4))
-            CALL(ringfx_world_warm_up(world, &view));
+        CALL(ringfx_world_warm_up(world, &view));
+        CALL(ringfx_world_read_overdraw_blocking(world, &view, walk.scene.plain, (float[1]){0}, 1));
     } else {
         walk.dubious = true; /* a world has few */
         CALL(ringfx_field_create(world, &(ringfx_field_desc){walk.scene.props.field}, &field));

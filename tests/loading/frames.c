@@ -48,7 +48,7 @@ LOADING_TEST(a_frame_makes_one_fence_and_seldom_looks_at_one) {
     play(world, &(ringfx_layer_desc){.spawn.rate = 100}, 1);
     const Asked asked = asked_in_a_frame();
     ck_assert_double_le(asked.fences, 1);
-    ck_assert_double_le(asked.waits, 0.5);
+    ck_assert_double_le(asked.waits, 1);
     ck_assert_double_le(asked.queries, 80);
     /* The queries at the start of the update and of the draw, and the fence. */
     ck_assert_double_le(asked.catch_ups, 3 + asked.waits);

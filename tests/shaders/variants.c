@@ -20,8 +20,8 @@ static void compile(const ringfx_tuning *tuning, Features features) {
 /* One feature brings a pass in and another sets its level, so pairs reach every program. */
 GPU_LOOP_TEST(every_variant_compiles, 2) {
     const ringfx_tuning tunings[] = {
-        {256, 256, RINGFX_QUADS_TRIANGLES, RINGFX_READS_STORAGE, false, false},
-        {64, 32, RINGFX_QUADS_INSTANCED, RINGFX_READS_TEXELS, true, false}};
+        {256, 256, RINGFX_QUADS_TRIANGLES, .reads = RINGFX_READS_STORAGE},
+        {64, 32, RINGFX_QUADS_INSTANCED, RINGFX_READS_TEXELS, .group_atomics = true}};
     for (uint32_t first = 0; first < FEATURE_COUNT; first++)
         for (uint32_t second = 0; second <= first; second++)
             compile(&tunings[_i], (Features)1 << first | (Features)1 << second);

@@ -39,6 +39,7 @@ void layer_note_allocation(void);
 typedef struct LayerCounts {
     uint64_t calls; /* of any function */
     uint64_t dispatches, draws, barriers;
+    uint64_t groups; /* dispatched; the indirect ones only on llvmpipe, where they can be read */
     uint64_t state_queries; /* glGet* and glIs*, but for the results of query objects */
     /* Runs of calls that return a value. Each makes a driver with a thread wait for that thread. */
     uint64_t catch_ups;

@@ -49,6 +49,29 @@ class Colour(CommandTest):
         self.assertTrue(0 < soft_column[1] < full - 40, soft_column)
 
 
+class Overdraw(CommandTest):
+    def test_heat_map_counts_quads_and_each_layer_has_its_figure(self) -> None:
+        sheets = burst(16, name="sheets", sprite="square", size=5, blend="alpha")
+        effect = self.effect(sheets, square(WHITE, name="dot", size=1, offset=[5, 0, 0]))
+        image = self.render(effect, *FRONT, "--overdraw")
+        colors = [image.getpixel(place) for place in ((60, 45), (105, 45), (5, 5))]
+        for found, wanted in zip(colors, [(230, 230, 0), (0, 0, 153), (0, 0, 0)]):
+            self.assertLess(max(abs(a - b) for a, b in zip(found, wanted)), 2, colors)
+        options = ("--size", "120x90", "--overdraw", *FRONT)
+        text = self.ringfx("render", effect, "-o", "heat.png", *options).stdout
+        lines = [line.split(maxsplit=1) for line in text.splitlines()]
+        self.assertEqual([name for _, name in lines], ["sheets", "dot", "screens in all"])
+        self.assertAlmostEqual(float(lines[0][0]), 16 * 45 * 45 / 120 / 90, delta=0.01)
+
+    def test_budget_thins_and_half_resolution_softens(self) -> None:
+        effect = self.effect(burst(64, sprite="square", size=5, blend="alpha", color=[1, 1, 1, 1]))
+        thinned = self.render(effect, *FRONT, "--overdraw", "--overdraw-budget", 0.5)
+        self.assertLess(thinned.getpixel((60, 45))[0], 150)
+        sharp, soft = (self.render(effect, *FRONT, *flags) for flags in ([], ["--half-resolution"]))
+        self.assertEqual(len(sharp.getcolors() or []), 2)
+        self.assertGreater(len(soft.getcolors() or []), 2)
+
+
 class Camera(CommandTest):
     def assert_well_framed(self, image: Image.Image) -> None:
         left, top, right, bottom = box = image.getbbox() or (0, 0, 0, 0)

@@ -116,8 +116,8 @@ ringfx_result ringfx_atlas_trim(ringfx_context *context, Atlas *atlas, PageMoves
 }
 
 ringfx_result ringfx_atlas_require(const Loading *loading, Atlas *atlas) {
-    static const Shader copy = {.file = "draw/atlas_copy.comp"};
-    static const Shader mipmap = {.file = "draw/atlas_copy.comp", .switches = MIPMAP};
+    static const Shader copy = {.file = "atlas/copy.comp"};
+    static const Shader mipmap = {.file = "atlas/copy.comp", .switches = MIPMAP};
     TRY(ringfx_require(loading, &copy, 0, &atlas->copy));
     return ringfx_require(loading, &mipmap, 0, &atlas->mipmap);
 }

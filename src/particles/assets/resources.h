@@ -5,6 +5,7 @@
 #include "core/digest.h"
 #include "core/table.h"
 #include "particles/assets/atlas.h"
+#include "particles/assets/trims.h"
 #include "particles/gpu/pool.h"
 
 typedef enum ResourceKind {
@@ -23,6 +24,7 @@ typedef struct Image {
     Cells cells;
     ringfx_texture_desc desc; /* with its size and grid filled in, and without pixels */
     Digest digest;            /* of the pixels */
+    Trims trims;              /* none for a host's texture, which can change */
     bool queued;              /* it is not in the atlas yet */
     bool failed;              /* and the queue has given up on it */
     Buffer staged;            /* the pixels, meanwhile */

@@ -134,6 +134,8 @@ static ringfx_result hold_image(Resources *resources, const ringfx_texture_desc 
     const ringfx_result result = stage(context, &resources->atlas, &made.image);
     ringfx_group_end(context);
     TRY(result);
+    if (desc->pixels && !desc->normal_map)
+        made.image.trims = ringfx_trims_of(&made.image.desc, 1U << made.image.cells.level);
     made.image.desc.pixels = NULL;
     *row = table_next_added(&resources->tables[RESOURCE_IMAGE]);
     (void)ringfx_resource_add(resources, RESOURCE_IMAGE, made);

@@ -61,6 +61,15 @@ static Features motion_features(const ringfx_layer_desc *desc) {
            ringfx_glsl_hooks(desc->glsl.source) * WITH(CUSTOM_SPAWN);
 }
 
+static Features blended_features(const ringfx_layer_desc *desc) {
+    const bool covers = desc->blend != RINGFX_BLEND_ADDITIVE;
+    if (desc->resolution == RINGFX_RESOLUTION_HALF)
+        return WITH(SORTED) | WITH(HALF);
+    const bool halvable = desc->resolution == RINGFX_RESOLUTION_VIEW && covers &&
+                          desc->strand.type == RINGFX_STRAND_NONE;
+    return when(covers, WITH(SORTED)) | (halvable ? WITH(HALVABLE) : WITH(WHOLE));
+}
+
 static Features look_features(const ringfx_layer_desc *desc) {
     const bool solid = desc->blend == RINGFX_BLEND_OPAQUE || desc->blend == RINGFX_BLEND_CUTOUT;
     const bool shows = desc->sprite != RINGFX_SPRITE_NONE || desc->mesh.id ||
@@ -78,19 +87,19 @@ static Features look_features(const ringfx_layer_desc *desc) {
            when(desc->sprite == RINGFX_SPRITE_SPARK || desc->sprite == RINGFX_SPRITE_RING,
                 WITH(PATTERN)) |
            when(desc->sprite == RINGFX_SPRITE_SMOKE && !desc->texture.id, WITH(SMOKE)) |
-           when(shows && !solid && desc->blend != RINGFX_BLEND_ADDITIVE, WITH(SORTED)) |
-           when(shows && solid, WITH(SOLID)) |
+           when(shows && !solid, blended_features(desc)) | when(shows && solid, WITH(SOLID)) |
            when(shows && solid, desc->mesh.id ? WITH(MESH) : WITH(SOLID_QUADS));
 }
 
 Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning) {
     const Features features = WITH(PARTICLES) | motion_features(desc) | look_features(desc);
-    const bool plain = !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT))) && !desc->texture.id &&
-                       desc->sprite != RINGFX_SPRITE_NONE;
+    const bool plain =
+        !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT))) && desc->sprite != RINGFX_SPRITE_NONE;
     const bool faces_camera =
         desc->facing == RINGFX_FACING_CAMERA || desc->facing == RINGFX_FACING_VELOCITY;
     const bool stepped = features & ANY_HOOK || ringfx_level_for(STAGE_MOTION, features) > 0;
-    return features | when(stepped, WITH(STEPPED)) | when(desc->blend == RINGFX_BLEND_ADDITIVE && plain && faces_camera &&
-                               !tuning->quads_only,
-                           WITH(SPLATS));
+    return features | when(stepped, WITH(STEPPED)) |
+           when(desc->blend == RINGFX_BLEND_ADDITIVE && plain && faces_camera &&
+                    !tuning->quads_only,
+                WITH(SPLATS));
 }

@@ -37,7 +37,10 @@ typedef enum Memory {
  * get WITH_NAME as 0 or 1, and LAYER_NAME to test a particle's layer with. There is room for 64.
  *
  * PARTICLES is set for every layer, and STEPPED for all but those of the coasting kind. PATTERN is
- * the spark and ring sprites. FIELDS and DEBUG belong to the world. */
+ * the spark and ring sprites. A blended layer is at HALF resolution, HALVABLE if a view asks, or
+ * WHOLE. TILES belongs to a view whose draws read its tiles. FIELDS and DEBUG belong to the world.
+ * Those that shaders test come first, within one word.
+ */
 // clang-format off
 #define EACH_FEATURE(ROW)                                                                          \
     /*                  motion look   surface */                                                   \
@@ -63,15 +66,20 @@ typedef enum Memory {
     ROW(FACING,         NEVER, 1,     1,     0)                                                    \
     ROW(FADES,          NEVER, 1,     1,     0)                                                    \
     ROW(PATTERN,        NEVER, 1,     1,     0)                                                    \
-    ROW(TEXTURE,        NEVER, NEVER, 2,     0)                                                    \
+    ROW(TEXTURE,        NEVER, 1,     2,     0)                                                    \
     ROW(SOFT,           NEVER, NEVER, 3,     0)                                                    \
     ROW(LIT,            NEVER, NEVER, 3,     0)                                                    \
     ROW(SMOKE,          NEVER, NEVER, 3,     0)                                                    \
+    ROW(MESH,           NEVER, 1,     NEVER, 0)                                                    \
+    ROW(SPLATS,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(TRIMMED,        NEVER, NEVER, NEVER, 0)                                                    \
     ROW(SORTED,         NEVER, NEVER, NEVER, MEMORY_SORT)                                          \
     ROW(SOLID,          NEVER, NEVER, NEVER, MEMORY_SORT)                                          \
     ROW(SOLID_QUADS,    NEVER, NEVER, NEVER, 0)                                                    \
-    ROW(MESH,           NEVER, 1,     NEVER, 0)                                                    \
-    ROW(SPLATS,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(TILES,          NEVER, NEVER, 2,     0)                                                    \
+    ROW(HALF,           NEVER, NEVER, 2,     0)                                                    \
+    ROW(HALVABLE,       NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(WHOLE,          NEVER, NEVER, NEVER, 0)                                                    \
     ROW(FIELDS,         1,     NEVER, NEVER, 0)                                                    \
     ROW(DEBUG,          NEVER, NEVER, NEVER, MEMORY_DEBUG)
 // clang-format on
@@ -87,6 +95,8 @@ typedef uint64_t Features;
 #define WITH(name) ((Features)1 << FEATURE_##name)
 #define ANY_HOOK (WITH(CUSTOM_SPAWN) | WITH(CUSTOM_UPDATE) | WITH(CUSTOM_COLOR))
 #define ANY_STRAND (WITH(TRAIL) | WITH(RIBBON))
+#define ANY_COLOR (WITH(CURVES) | WITH(INHERITS_COLOR) | WITH(CUSTOM_COLOR))
+#define ANY_HALF (WITH(HALF) | WITH(HALVABLE))
 #define ANY_ORDER (WITH(SORTED) | WITH(SOLID))
 
 /* What a set of effects asks of the GPU. */
@@ -96,7 +106,8 @@ typedef struct Needs {
     uint32_t kinds, child_kinds; /* likewise for the kinds of all layers, and of those */
     uint32_t generations;        /* of descendants */
     uint64_t solid_buckets;
-    uint32_t most_alive; /* of the effects that are playing: a bound on their particles */
+    /* Of the effects that are playing: bounds on all their particles, and on two sorts of them. */
+    uint32_t most_alive, most_sorted, most_splats;
 } Needs;
 
 static inline void add_needs(Needs *sum, const Needs *needs) {

@@ -43,6 +43,7 @@ static const char *const triggers[] = {"death", "collision", "interval"};
 static const char *const blends[] = {"additive", "alpha", "premultiplied", "opaque", "cutout"};
 static const char *const sprites[] = {"disc", "square", "spark", "ring", "smoke", "none"};
 static const char *const facings[] = {"camera", "velocity", "axis", "plane"};
+static const char *const resolutions[] = {"view", "full", "half"};
 static const char *const strand_types[] = {"none", "trail", "ribbon"};
 static const char *const meshes[] = {"cube", "sphere", "shard"};
 
@@ -235,7 +236,9 @@ GROUP(layer, ROW(NAME, name, "Unique in the effect. Without one, its index in di
       ROW(FLOAT, min_pixels, "Drawn at least this wide, and dimmer to match.", AMOUNT),
       ROW(BOOL, lit, "Takes the view's lights."),
       ROW(TEXTURE, normal_map, "Normals for lighting. Without one, rounded like a ball."),
-      ROW(UINT, view_mask, "It shows in the views whose mask shares a bit with this.", MASK));
+      ROW(UINT, view_mask, "It shows in the views whose mask shares a bit with this.", MASK),
+      ROW(ENUM, resolution, "Half saves fill for large, soft particles. Solid layers ignore it.",
+          ONE_OF(resolutions)));
 #undef OWNER
 
 #define OWNER ringfx_effect_desc

@@ -8,70 +8,137 @@ enum {
     DEPTH_PASSES = 4
 };
 
+#define EVERY_LOOK (~(Features)0)
+
 #define CULL(uses)                                                                                 \
     { .file = "draw/cull.comp", .switches = (uses), .varies = true, .stage = STAGE_LOOK }
 #define CULL_STRANDS(uses)                                                                         \
-    { .file = "draw/cull_strands.comp", .switches = (uses), .always = ANY_STRAND | WITH(CURVES) }
-static const Shader plain = CULL(0), splatting = CULL(SPLATTING), sorting = CULL(SORTING);
-static const Shader strands = CULL_STRANDS(0), strands_sorting = CULL_STRANDS(SORTING);
+    { .file = "draw/cull_strands.comp", .switches = (uses), .always = ANY_STRAND | ANY_COLOR }
+static const Shader particles[] = {CULL(0), CULL(SORTING)};
+/* Few particles get past its first test, so one level serves all. */
+static const Shader survey = CULL(SORTING | SURVEYING);
+static const Shader strands[] = {CULL_STRANDS(0), CULL_STRANDS(SORTING)};
 
 ringfx_result ringfx_cull_require(const Loading *loading, Features features, CullPass *pass,
                                   List *list) {
-    if (features & ANY_ORDER) {
-        TRY(ringfx_require(loading, &sorting, features, &pass->sorting));
-        if (features & ANY_STRAND)
-            TRY(ringfx_require(loading, &strands_sorting, 0, &pass->strands_sorting));
-        return ringfx_sort_require(loading, &list->sort);
-    }
-    if (features & WITH(SPLATS))
-        TRY(ringfx_require(loading, &splatting, features, &pass->splatting));
+    const bool sorts = features & ANY_ORDER;
+    TRY(ringfx_require(loading, &particles[sorts], features, &pass->particles[sorts]));
+    TRY(ringfx_require(loading, &survey, EVERY_LOOK, &pass->survey));
     if (features & ANY_STRAND)
-        TRY(ringfx_require(loading, &strands, 0, &pass->strands));
-    return ringfx_require(loading, &plain, features, &pass->plain);
+        TRY(ringfx_require(loading, &strands[sorts], 0, &pass->strands[sorts]));
+    return sorts ? ringfx_sort_require(loading, &list->sort) : RINGFX_OK;
 }
 
-static uint32_t strand_items_of(const Pool *pool, Features live) {
-    return live & ANY_STRAND ? pool->layout.strand_items : 0;
-}
-
-void ringfx_cull_and_sort(const CullPass *pass, Device *device, const Pool *pool, const List *list,
-                          const ResolvedView *view, const Needs *live) {
-    const GladGLContext *gl = device->gl;
-    const uint32_t strand_items = strand_items_of(pool, live->features);
-    const SortJob job = {.passes = view->constants.by_depth ? DEPTH_PASSES : BUCKET_PASSES,
-                         .more = strand_items,
-                         .most = strand_items + live->most_alive};
-    const GLuint cull = ringfx_variant(&pass->sorting, live->features);
-
-    ringfx_device_begin_pass(device, PASS_CULL);
-    ringfx_list_begin_keys(device->context, list, pool, job);
-    gl->ProgramUniform1ui(cull, LOCATION_STRAND_ITEMS, strand_items);
-    ringfx_pool_walk(gl, pool, cull);
-    if (strand_items)
-        ringfx_run(gl, &pass->strands_sorting, 0, strand_items);
-    ringfx_device_end_pass(device);
-
-    ringfx_device_begin_pass(device, PASS_SORT);
-    ringfx_list_sort(device->context, list, pool, job);
-    ringfx_device_end_pass(device);
-}
-
-void ringfx_cull_in_any_order(const CullPass *pass, Device *device, const Pool *pool,
-                              const List *list, const Splats *splats, Features live) {
-    const GladGLContext *gl = device->gl;
-    const uint32_t strand_items = strand_items_of(pool, live);
-    ringfx_device_begin_pass(device, PASS_CULL);
-    /* This also keeps the view's splats from being zeroed under the last one's composite. */
-    gl->MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
-    ringfx_buffer_fill(device->context, &pool->state.buffer, offsetof(PoolState, listed),
-                       sizeof(uint32_t), 0);
-    ringfx_bind_storage(gl, BINDING_LIST, list_items(list));
-    if (splats) {
-        ringfx_splats_begin(gl, splats);
-        gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+static void walk(const CullPass *pass, const CullInput *input, uint32_t purpose) {
+    const GladGLContext *gl = input->device->gl;
+    const Features live = input->live->features;
+    GLuint program = ringfx_variant(&pass->particles[input->view->sorted], live);
+    if (purpose != PURPOSE_LIST) {
+        program = ringfx_variant(&pass->survey, EVERY_LOOK);
+        gl->ProgramUniform1ui(program, LOCATION_PURPOSE, purpose);
     }
-    ringfx_pool_walk(gl, pool, ringfx_variant(splats ? &pass->splatting : &pass->plain, live));
-    if (strand_items)
-        ringfx_run(gl, &pass->strands, 0, strand_items);
+    ringfx_pool_walk(gl, input->pool, program);
+    if (!(live & ANY_STRAND))
+        return;
+    const Variants *segments = &pass->strands[input->view->sorted];
+    gl->ProgramUniform1ui(only_variant(segments), LOCATION_PURPOSE, purpose);
+    if (live & WITH(RIBBON)) {
+        gl->ProgramUniform1ui(only_variant(segments), LOCATION_TRAILS, false);
+        ringfx_run(gl, segments, 0, input->view->constants.ribbon_items);
+    }
+    if (live & WITH(TRAIL)) {
+        gl->ProgramUniform1ui(only_variant(segments), LOCATION_TRAILS, true);
+        ringfx_dispatch_indirect(gl, only_variant(segments), &input->pool->state.buffer,
+                                 offsetof(PoolState, segment_groups));
+    }
+}
+
+/* This also keeps the view's splats from being zeroed under the last one's composite. */
+static void begin(const CullInput *input) {
+    const Pool *pool = input->pool;
+    input->device->gl->MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_buffer_fill(input->device->context, &pool->state.buffer, offsetof(PoolState, tally),
+                       sizeof(Tally), 0);
+}
+
+static SortJob job_for(const CullInput *input, bool by_depth) {
+    const Layout *layout = &input->pool->layout;
+    const View *view = &input->view->constants;
+    const uint32_t fixed = view->gap_items + view->ribbon_items;
+    const uint32_t segments =
+        input->live->features & WITH(TRAIL) ? layout->trail_capacity * TRAIL_POINTS : 0;
+    return (SortJob){.passes = by_depth ? DEPTH_PASSES : BUCKET_PASSES,
+                     .most = fixed + segments + input->live->most_alive,
+                     .blocks = &input->pool->state.buffer,
+                     .blocks_at =
+                         (uint32_t)(sizeof(PoolState) / sizeof(uint)) + layout->occupied_at,
+                     .fixed_keys = fixed};
+}
+
+static void bind_output(const CullInput *input, SortJob job) {
+    const List *list = input->list;
+    ringfx_bind_storage(input->device->gl, BINDING_PASS, &input->tiles->buffer);
+    ringfx_bind_storage(input->device->gl, BINDING_LIST,
+                        input->view->sorted ? &list->sort.keys[sort_input(job)] : list_items(list));
+}
+
+static void sort(const CullInput *input, SortJob job) {
+    ringfx_device_begin_pass(input->device, PASS_SORT);
+    ringfx_list_sort(input->device->context, input->list, input->pool, job);
+    ringfx_device_end_pass(input->device);
+}
+
+/* A walk adds one barrier, or those of a sort. */
+void ringfx_cull_survey(const CullPass *pass, const CullInput *input) {
+    Device *device = input->device;
+    const View *view = &input->view->constants;
+    const SortJob job = job_for(input, false);
+    begin(input);
+    if (input->view->sorted)
+        ringfx_list_count_keys(device->context, input->list, input->pool);
+    if (view->marking || view->splatting)
+        ringfx_tiles_clear_marks(device->context, input->tiles, view);
+    if (!view->marking && view->budget == 0)
+        return;
+    ringfx_device_begin_pass(device, PASS_CULL);
+    if (view->solids_first && view->gap_items)
+        ringfx_buffer_fill(device->context, &input->list->sort.keys[sort_input(job)], 0,
+                           word_bytes(view->gap_items), NONE);
+    bind_output(input, job);
+    walk(pass, input, PURPOSE_SURVEY);
     ringfx_device_end_pass(device);
+    if (view->solids_first) {
+        sort(input, job);
+        ringfx_list_count_keys(device->context, input->list, input->pool);
+    } else {
+        device->gl->MemoryBarrier(pool_walk_bits(input->pool));
+    }
+}
+
+/* The tiles add one barrier. */
+void ringfx_cull_list(const CullPass *pass, const CullInput *input) {
+    Device *device = input->device;
+    const View *view = &input->view->constants;
+    const SortJob job = job_for(input, view->by_depth);
+    ringfx_device_begin_pass(device, PASS_CULL);
+    bind_output(input, job);
+    if (view->marking || view->splatting) {
+        /* The depth texture may be the target's own attachment, written until just now. */
+        if (view->splatting && view->tests_depth)
+            device->gl->TextureBarrier();
+        ringfx_tiles_begin(device->gl, input->tiles, view);
+        device->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+    }
+    walk(pass, input, PURPOSE_LIST);
+    ringfx_device_end_pass(device);
+    if (input->view->sorted)
+        sort(input, job);
+    else
+        device->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+}
+
+void ringfx_cull_measure(const CullPass *pass, const CullInput *input, const Buffer *covers) {
+    begin(input);
+    ringfx_bind_storage(input->device->gl, BINDING_LIST, covers);
+    walk(pass, input, PURPOSE_MEASURE);
 }

@@ -1,6 +1,7 @@
 #include "particles/draw/renderer.h"
 
 #include "gl/raster_state.h"
+#include "particles/draw/ways.h"
 #include "particles/gpu/blank.h"
 
 typedef enum Work {
@@ -9,56 +10,77 @@ typedef enum Work {
 } Work;
 
 ringfx_result ringfx_renderer_create(Renderer *renderer) {
+    TRY(ringfx_tiles_create(renderer->device->context, &renderer->tiles));
     return ringfx_surfaces_create(renderer->device->context, &renderer->surfaces);
 }
 
 void ringfx_renderer_destroy(Renderer *renderer) {
-    ringfx_surfaces_destroy(renderer->device->context, &renderer->surfaces);
-    ringfx_buffer_destroy(renderer->device->context, &renderer->splats.buffer);
+    ringfx_context *context = renderer->device->context;
+    ringfx_slices_free(context, &renderer->slices);
+    ringfx_surfaces_destroy(context, &renderer->surfaces);
+    ringfx_tiles_destroy(context, &renderer->tiles);
 }
 
 ringfx_result ringfx_renderer_require(const Loading *loading, Features features,
                                       Renderer *renderer) {
     TRY(ringfx_surfaces_require(loading, features, &renderer->surfaces));
     TRY(ringfx_cull_require(loading, features, &renderer->cull, renderer->list));
-    const bool splats = features & WITH(SPLATS) && !(features & ANY_ORDER);
-    return splats ? ringfx_splats_require(loading, &renderer->splats) : RINGFX_OK;
+    TRY(ringfx_tiles_require(loading, features, &renderer->tiles));
+    return features & WITH(SORTED) ? ringfx_slices_require(loading, &renderer->slices) : RINGFX_OK;
 }
 
-static void cull(Renderer *renderer, const Needs *live) {
-    const Pool *pool = renderer->resources->pool;
-    const ResolvedView *view = &renderer->view;
-    if (view->sorted)
-        ringfx_cull_and_sort(&renderer->cull, renderer->device, pool, renderer->list, view, live);
-    else
-        ringfx_cull_in_any_order(&renderer->cull, renderer->device, pool, renderer->list,
-                                 view->splatting ? &renderer->splats : NULL, live->features);
+static CullInput cull_input(const Renderer *renderer, const ResolvedView *view, const Needs *live) {
+    return (CullInput){
+        renderer->device, renderer->resources->pool, renderer->list, &renderer->tiles, view, live};
 }
 
-static void draw(Renderer *renderer, const Needs *live, DepthRange range,
-                 const RasterState *saved) {
-    Device *device = renderer->device;
-    const SurfacePass *surfaces = &renderer->surfaces;
-    const ResolvedView *view = &renderer->view;
-    ringfx_device_begin_pass(device, PASS_DRAW);
-    ringfx_surfaces_count(surfaces, renderer->resources, renderer->list, view, live->solid_buckets,
-                          range);
-    ringfx_raster_begin(device->context, saved);
-    ringfx_surfaces_set_target(surfaces, device->gl, view);
-    if (live->solid_buckets && !renderer->solids_drawn)
-        ringfx_surfaces_draw_solids(surfaces, device, live);
+static void draw_directly(const Renderer *renderer, const SurfaceInput *input, uint32_t stratum) {
+    test_depth(renderer->device->gl, input->view);
+    ringfx_surfaces_draw_blended(&renderer->surfaces, input, BUCKET_BLENDED, stratum);
+}
+
+static void draw_solids(Renderer *renderer, const SurfaceInput *input) {
+    if (input->live->solid_buckets && !renderer->solids_drawn) {
+        test_depth(renderer->device->gl, input->view);
+        ringfx_surfaces_draw_solids(&renderer->surfaces, input, 0, STRATUM_ALL);
+    }
     renderer->solids_drawn = true;
-    ringfx_surfaces_draw_blended(surfaces, device, view, live->features, range);
-    if (view->splatting)
-        ringfx_splats_composite(device->gl, &renderer->splats);
-    ringfx_raster_end(device->context, saved);
-    ringfx_device_end_pass(device);
+}
+
+/* From far to near. */
+static void draw_blended(const Renderer *renderer, const SurfaceInput *input) {
+    const GladGLContext *gl = renderer->device->gl;
+    const ResolvedView *view = input->view;
+    ringfx_bind_storage(gl, BINDING_PASS, &renderer->tiles.buffer);
+    /* The depth texture may be the target's own attachment, written until just now. */
+    if (view->depth_texture && input->live->features & WITH(SOFT))
+        gl->TextureBarrier();
+    if (view->strata || !view->constants.halving)
+        draw_directly(renderer, input, view->strata ? STRATUM_BEHIND : STRATUM_ALL);
+    if (view->constants.slicing)
+        ringfx_slices_draw(&renderer->slices, &renderer->surfaces, input);
+    if (view->strata)
+        draw_directly(renderer, input, STRATUM_FRONT);
+    if (view->constants.splatting) {
+        set_flat(gl);
+        ringfx_tiles_composite(gl, &renderer->tiles, view->constants.tile_count);
+    }
+}
+
+/* What the list now holds. */
+static void draw(Renderer *renderer, const SurfaceInput *input, bool blended) {
+    ringfx_device_begin_pass(renderer->device, PASS_DRAW);
+    ringfx_surfaces_count(&renderer->surfaces, input, renderer->resources, renderer->list);
+    draw_solids(renderer, input);
+    if (blended)
+        draw_blended(renderer, input);
+    ringfx_device_end_pass(renderer->device);
 }
 
 static RasterState save_raster(const Renderer *renderer) {
     const ringfx_target *target = &renderer->view.target;
     RasterState saved = {.multisampled = target->multisampled,
-                         .has_depth = target->has_depth,
+                         .has_depth = target->has_depth || renderer->view.constants.slicing,
                          .draw_buffers = target->framebuffer ? DRAW_BUFFERS : 1};
     ringfx_raster_save(renderer->device->context, &saved);
     return saved;
@@ -66,25 +88,41 @@ static RasterState save_raster(const Renderer *renderer) {
 
 /* Some drivers compile a program again for each set of textures, so which are bound depends on the
  * programs, and not on what is playing. */
-static void bind(const Renderer *renderer, Features live, SavedBindings *saved) {
+static void bind(const Renderer *renderer, const ResolvedView *view, Features drawn,
+                 SavedBindings *saved) {
     const Device *device = renderer->device;
     const Pool *pool = renderer->resources->pool;
-    const ResolvedView *view = &renderer->view;
-    const Features features =
-        ringfx_level_features(STAGE_SURFACE, ringfx_level_for(STAGE_SURFACE, live));
-    const GLuint depth = features & WITH(SOFT) || view->splatting ? view->depth_texture : 0;
-    const GLuint atlas =
-        features & WITH(TEXTURE) || live & WITH(MESH) ? renderer->resources->atlas.texture : 0;
+    const Features level =
+        ringfx_level_features(STAGE_SURFACE, ringfx_level_for(STAGE_SURFACE, drawn));
     const bool samples = view->target.multisampled_depth_texture;
-    const GLuint depth_unit = samples ? UNIT_DEPTH_SAMPLES : UNIT_DEPTH;
-    saved->targets[UNIT_ATLAS] = atlas ? GL_TEXTURE_2D_ARRAY : 0;
-    if (depth)
-        saved->targets[depth_unit] = samples ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
+    const bool slicing = drawn & WITH(SORTED);
+    const struct {
+        GLuint unit;
+        GLenum target;
+        GLuint texture, sampler;
+    } units[] = {
+        {samples ? UNIT_DEPTH_SAMPLES : UNIT_DEPTH,
+         samples ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, view->depth_texture, device->nearest},
+        {UNIT_ATLAS, GL_TEXTURE_2D_ARRAY, renderer->resources->atlas.texture, device->mipmapped},
+        {UNIT_MARKS, GL_TEXTURE_BUFFER, level & WITH(TILES) ? renderer->tiles.texels : 0, 0},
+        {UNIT_SLICES, GL_TEXTURE_2D, slicing ? renderer->slices.color : 0, device->linear},
+        {UNIT_SLICE_DEPTH, GL_TEXTURE_2D, slicing ? renderer->slices.depth : 0, device->nearest},
+        {UNIT_CLOSED_CELLS, GL_TEXTURE_2D, slicing ? renderer->slices.cells : 0, device->nearest},
+    };
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        saved->targets[units[i].unit] = units[i].texture ? units[i].target : 0;
     ringfx_pool_claim_units(pool, saved);
     ringfx_bindings_save(device->context, saved);
     ringfx_pool_bind(device->gl, pool);
-    ringfx_bind_texture(device->gl, depth_unit, depth, device->nearest);
-    ringfx_bind_texture(device->gl, UNIT_ATLAS, atlas, device->mipmapped);
+    ringfx_bind_storage(device->gl, BINDING_PASS, &renderer->tiles.buffer);
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        ringfx_bind_texture(device->gl, units[i].unit, units[i].texture, units[i].sampler);
+}
+
+static ringfx_result finish(const Renderer *renderer, const SavedBindings *saved) {
+    const ringfx_result result = ringfx_upload_submit(renderer->uploader);
+    ringfx_bindings_restore(renderer->device->context, saved);
+    return result;
 }
 
 static ringfx_result run(Renderer *renderer, const Needs *live, uint32_t work, DepthRange range) {
@@ -93,37 +131,40 @@ static ringfx_result run(Renderer *renderer, const Needs *live, uint32_t work, D
     if (!live->features)
         return RINGFX_OK;
     const RasterState raster = work & DRAW ? save_raster(renderer) : (RasterState){0};
+    const CullInput input = cull_input(renderer, view, live);
+    const SurfaceInput surfaces = {device, view, live, range};
     SavedBindings saved = {0};
-    bind(renderer, live->features, &saved);
+    bind(renderer, view, drawn_features(view, live), &saved);
     ringfx_upload_constants(renderer->uploader, &view->constants, sizeof view->constants);
-    if (work & CULL)
-        cull(renderer, live);
-    /* A sort ends with this barrier. */
-    if (work & DRAW && !(work & CULL && view->sorted))
+    if (work & DRAW) {
+        ringfx_raster_begin(device->context, &raster);
+        ringfx_surfaces_set_target(&renderer->surfaces, device->gl, view);
+    }
+    if (work & CULL) {
+        ringfx_cull_survey(&renderer->cull, &input);
+        if (view->constants.solids_first)
+            draw(renderer, &surfaces, false);
+        ringfx_cull_list(&renderer->cull, &input);
+    } else {
         device->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-    if (work & DRAW)
-        draw(renderer, live, range, &raster);
-    const ringfx_result result = ringfx_upload_submit(renderer->uploader);
-    ringfx_bindings_restore(device->context, &saved);
-    return result;
+    }
+    if (work & DRAW) {
+        draw(renderer, &surfaces, true);
+        ringfx_raster_end(device->context, &raster);
+    }
+    return finish(renderer, &saved);
 }
 
-/* Splats are added last and tested against the depth texture, so nothing that they might lie
- * behind can be among the particles. */
-static bool can_splat(const ResolvedView *view, Features live) {
-    return live & WITH(SPLATS) && !view->sorted && !view->target.multisampled &&
-           (!view->target.has_depth || view->constants.depth_samples == 1);
+static void choose_ways(Renderer *renderer, const ResolvedView *view, const Needs *live,
+                        bool whole) {
+    renderer->view = *view;
+    ringfx_choose_ways(renderer->device, &renderer->resources->pool->layout, live, whole,
+                       &renderer->tiles, &renderer->slices, &renderer->view);
 }
 
 ringfx_result ringfx_renderer_begin(Renderer *renderer, const ResolvedView *view, const Needs *live,
                                     bool draws) {
-    ResolvedView *kept = &renderer->view;
-    *kept = *view;
-    kept->constants.by_depth = (live->features & WITH(SORTED)) != 0;
-    kept->sorted = live->features & ANY_ORDER;
-    kept->splatting =
-        draws && can_splat(kept, live->features) &&
-        ringfx_splats_fit(renderer->device->context, &renderer->splats, &kept->constants);
+    choose_ways(renderer, view, live, draws);
     renderer->solids_drawn = false;
     renderer->prepared = !draws;
     return run(renderer, live, draws ? CULL | DRAW : CULL, (DepthRange){-INFINITY, INFINITY});
@@ -135,35 +176,54 @@ ringfx_result ringfx_renderer_draw_range(Renderer *renderer, const Needs *live, 
                (DepthRange){range.near_depth * scale, range.far_depth * scale});
 }
 
+ringfx_result ringfx_renderer_measure(Renderer *renderer, const ResolvedView *view,
+                                      const Needs *live, const Buffer *covers) {
+    renderer->prepared = false;
+    if (!live->features)
+        return RINGFX_OK;
+    ResolvedView plain = *view;
+    plain.constants.shows_overdraw = true;
+    choose_ways(renderer, &plain, live, true);
+    const CullInput input = cull_input(renderer, &renderer->view, live);
+    SavedBindings saved = {0};
+    bind(renderer, input.view, live->features, &saved);
+    ringfx_upload_constants(renderer->uploader, &input.view->constants, sizeof(View));
+    ringfx_cull_measure(&renderer->cull, &input, covers);
+    return finish(renderer, &saved);
+}
+
 void ringfx_renderer_warm_up(Renderer *renderer, const ResolvedView *view, Features features,
                              const Buffer *blank, const ProgramSet *programs) {
     const Device *device = renderer->device;
-    ResolvedView *kept = &renderer->view;
-    *kept = *view;
+    const ResolvedView *kept = &renderer->view;
+    const Needs all = {.features = features, .most_sorted = UINT32_MAX, .most_splats = UINT32_MAX};
+    choose_ways(renderer, view, &all, true);
     renderer->prepared = false;
-    kept->splatting = is_built(renderer->splats.composite.levels[0]) && can_splat(kept, features) &&
-                      ringfx_splats_fit(device->context, &renderer->splats, &kept->constants);
     const RasterState raster = save_raster(renderer);
     SavedBindings saved = {.with_scene = true};
-    bind(renderer, ringfx_level_features(STAGE_SURFACE, LEVELS - 1), &saved);
+    bind(renderer, kept, features | WITH(TILES), &saved);
     ringfx_blank_bind(device->gl, blank);
     ringfx_blank_dispatch(device->gl, blank, programs, true);
 
     ringfx_raster_begin(device->context, &raster);
     ringfx_surfaces_set_target(&renderer->surfaces, device->gl, kept);
     device->gl->ViewportIndexedf(0, 0, 0, 0, 0);
-    for (uint32_t level = 0; level < LEVELS; level++)
-        ringfx_surfaces_warm_up(&renderer->surfaces, device, level);
-    if (kept->splatting)
-        ringfx_splats_composite(
-            device->gl,
-            &(Splats){.composite = renderer->splats.composite, .columns = 1, .rows = 1});
+    test_depth(device->gl, kept);
+    ringfx_surfaces_warm_up(&renderer->surfaces, device);
+    set_flat(device->gl);
+    if (kept->constants.splatting)
+        ringfx_tiles_composite(device->gl, &renderer->tiles, 1);
+    if (kept->constants.slicing)
+        ringfx_slices_warm_up(&renderer->slices, &renderer->surfaces, device, kept);
     ringfx_raster_end(device->context, &raster);
     ringfx_bindings_restore(device->context, &saved);
 }
 
-void ringfx_renderer_trim(Renderer *renderer, Features features) {
+ringfx_result ringfx_renderer_trim(Renderer *renderer, Features features) {
+    ringfx_context *context = renderer->device->context;
     renderer->prepared = false;
-    if (!(features & WITH(SPLATS)))
-        ringfx_buffer_destroy(renderer->device->context, &renderer->splats.buffer);
+    if (!(features & WITH(SORTED)))
+        ringfx_slices_free(context, &renderer->slices);
+    return features & (WITH(SPLATS) | ANY_HALF) ? RINGFX_OK
+                                                : ringfx_tiles_create(context, &renderer->tiles);
 }

@@ -3,7 +3,7 @@
 #define RINGFX_PARTICLES_DRAW_RENDERER_H
 
 #include "particles/draw/cull.h"
-#include "particles/draw/surfaces.h"
+#include "particles/draw/slices.h"
 #include "particles/gpu/uploader.h"
 
 typedef struct Renderer {
@@ -12,8 +12,9 @@ typedef struct Renderer {
     const Resources *resources;
     List *list;
     CullPass cull;
-    Splats splats;
+    Tiles tiles;
     SurfacePass surfaces;
+    Slices slices;
     ResolvedView view;
     bool prepared, solids_drawn;
 } Renderer;
@@ -32,12 +33,16 @@ ringfx_result ringfx_renderer_begin(Renderer *renderer, const ResolvedView *view
 /* Draws a part of the prepared view. */
 ringfx_result ringfx_renderer_draw_range(Renderer *renderer, const Needs *live, DepthRange range);
 
+/* Adds each layer's cover in the view, in COVER_UNITS, to its word of the buffer. */
+ringfx_result ringfx_renderer_measure(Renderer *renderer, const ResolvedView *view,
+                                      const Needs *live, const Buffer *covers);
+
 /* Uses those of the programs that are a view's, as draws of these features into its target would.
  */
 void ringfx_renderer_warm_up(Renderer *renderer, const ResolvedView *view, Features features,
                              const Buffer *blank, const ProgramSet *programs);
 
 /* Frees what these features do not need. */
-void ringfx_renderer_trim(Renderer *renderer, Features features);
+ringfx_result ringfx_renderer_trim(Renderer *renderer, Features features);
 
 #endif

@@ -1,43 +1,13 @@
 #include "particles/draw/view.h"
 
 #include "core/check.h"
-#include "gl/host_texture.h"
+#include "gl/commands.h"
 #include "particles/scene/camera.h"
 
 enum {
-    LARGEST_VIEWPORT = 32768
+    LARGEST_VIEWPORT = 32768,
+    LARGEST_BUDGET = 10000
 };
-
-static GLint get_integer(const GladGLContext *gl, GLenum name) {
-    GLint value = 0;
-    gl->GetIntegerv(name, &value);
-    return value;
-}
-
-static ringfx_result ask_about_target(ringfx_context *context, GLuint depth_texture,
-                                      ringfx_target *target) {
-    const GladGLContext *gl = &context->gl;
-    const GLuint framebuffer = (GLuint)get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING);
-    const GLenum status = gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER);
-    if (status != GL_FRAMEBUFFER_COMPLETE)
-        return FAIL(&context->host, RINGFX_INVALID,
-                    "the bound draw framebuffer, %u, is not complete (status 0x%X)", framebuffer,
-                    status);
-    GLint depth = GL_NONE;
-    gl->GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER,
-                                            framebuffer ? GL_DEPTH_ATTACHMENT : GL_DEPTH,
-                                            GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &depth);
-    HostTexture texture = {0};
-    if (depth_texture)
-        TRY(ringfx_describe_texture(context, "depth_texture", depth_texture, GL_TEXTURE_2D,
-                                    GL_TEXTURE_2D_MULTISAMPLE, &texture));
-    *target =
-        (ringfx_target){.framebuffer = framebuffer,
-                        .has_depth = depth != GL_NONE,
-                        .multisampled = get_integer(gl, GL_SAMPLE_BUFFERS) > 0,
-                        .multisampled_depth_texture = texture.target == GL_TEXTURE_2D_MULTISAMPLE};
-    return RINGFX_OK;
-}
 
 static ringfx_result find_window(ringfx_context *context, const ringfx_view *view, vec4 viewport,
                                  WindowMapping *window) {
@@ -103,6 +73,9 @@ static ringfx_result set_lighting(Host *host, const ringfx_lighting *lighting, V
     glm_vec3_normalize(view->to_sun);
     for (uint32_t i = 0; i < lighting->point_light_count; i++)
         TRY(set_point_light(host, &lighting->point_lights[i], view));
+    view->most_lighting = glm_vec3_max(view->ambient) + glm_vec3_max(view->sun_color);
+    for (uint32_t i = 0; i < view->light_count; i++)
+        view->most_lighting += glm_vec3_max(view->light_colors[i]);
     return RINGFX_OK;
 }
 
@@ -117,20 +90,31 @@ static ringfx_result set_fog(Host *host, const ringfx_fog *fog, View *view) {
 }
 
 ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *view,
-                                  ResolvedView *resolved) {
+                                  Features features, ResolvedView *resolved) {
     static const ringfx_lighting own_colors = {.ambient = {1, 1, 1}};
     Host *host = &context->host;
-    *resolved = (ResolvedView){.target = view->target, .depth_texture = view->depth_texture};
+    *resolved = (ResolvedView){.target = view->target,
+                               .depth_texture = view->depth_texture,
+                               .asks_half = view->half_resolution};
     View *constants = &resolved->constants;
     Camera camera;
     WindowMapping window;
     TRY(ringfx_camera_make(host, view->view, view->projection, &camera));
     TRY(find_window(context, view, constants->viewport, &window));
     if (!view->target.enabled)
-        TRY(ask_about_target(context, view->depth_texture, &resolved->target));
+        TRY(ringfx_target_ask(context, view->depth_texture, &resolved->target));
     ringfx_camera_describe(&camera, &window, view->reversed_z, constants);
     TRY(set_lighting(host, view->lighting ? view->lighting : &own_colors, constants));
     TRY(set_fog(host, &view->fog, constants));
+    TRY(check_value(host, "overdraw_budget", view->overdraw_budget, 0, LARGEST_BUDGET));
+    resolved->details = ringfx_target_ask_more(context, &resolved->target, view->depth_texture,
+                                               features, constants);
+    constants->budget = view->overdraw_budget;
+    constants->shows_overdraw = view->show_overdraw;
+    constants->unclamped = resolved->details.float_bits > 0;
+    constants->tile_columns = divide_up((uint32_t)ceilf(window.width), TILE_SIDE);
+    constants->tile_count =
+        constants->tile_columns * divide_up((uint32_t)ceilf(window.height), TILE_SIDE);
     constants->mask = mask_or_all(view->view_mask);
     constants->tests_depth = resolved->target.has_depth;
     if (view->depth_texture)

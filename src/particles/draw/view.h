@@ -2,19 +2,26 @@
 #ifndef RINGFX_PARTICLES_DRAW_VIEW_H
 #define RINGFX_PARTICLES_DRAW_VIEW_H
 
-#include "gl/context.h"
-#include "particles/gpu/records.h"
+#include "particles/draw/target.h"
 
 typedef struct ResolvedView {
     View constants;
     ringfx_target target; /* filled in, whether enabled or not */
     GLuint depth_texture;
-    /* How the renderer has chosen to draw it. */
-    bool sorted;    /* the list is in order of bucket */
-    bool splatting; /* the cull draws the tiny particles into the splats */
+    bool asks_half;
+    TargetDetails details;
+    /* How it is drawn, besides what the constants say. */
+    bool sorted; /* the list is in order of bucket */
+    bool strata; /* particles of both resolutions may overlap */
 } ResolvedView;
 
+/* It asks GL only about what these features can use. */
 ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *view,
-                                  ResolvedView *resolved);
+                                  Features features, ResolvedView *resolved);
+
+static inline Features drawn_features(const ResolvedView *view, const Needs *live) {
+    return live->features |
+           (view->constants.halving || view->constants.gap_items ? WITH(TILES) : 0);
+}
 
 #endif

@@ -49,6 +49,15 @@ static const char *misfit(const Resources *resources, const ringfx_layer_desc *d
     return NULL;
 }
 
+/* An opaque texture fills its quad, and one seen at a slant is blurred further than a trim allows.
+ */
+static bool can_trim(const Resources *resources, const ringfx_layer_desc *desc,
+                     const Layer *layer) {
+    return desc->texture.id && image_of(resources, layer->uses[USE_TEXTURE])->trims.any &&
+           !desc->mesh.id && desc->blend != RINGFX_BLEND_OPAQUE &&
+           desc->facing <= RINGFX_FACING_VELOCITY && !resources->device->tuning.no_trimming;
+}
+
 static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc *desc,
                                  uint32_t index, Effect *effect) {
     const ringfx_layer_desc *given = &desc->layers[index];
@@ -65,6 +74,7 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
 
     layer->rank = rank_of(given->priority);
     layer->features = ringfx_layer_features(given, &resources->device->tuning);
+    layer->features |= can_trim(resources, given, layer) ? WITH(TRIMMED) : 0;
     layer->backlog = given->spawn.backlog;
     layer->thinning = given->thinning;
     layer->lifetime = given->lifetime;

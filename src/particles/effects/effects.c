@@ -90,7 +90,7 @@ void ringfx_effects_follow_resources(const Effects *effects) {
             write_part(effects, layer->row, &record, offsetof(LayerRecord, shape_vertices),
                        offsetof(LayerRecord, bucket));
             write_part(effects, layer->row, &record, offsetof(LayerRecord, texture_cells),
-                       offsetof(LayerRecord, forces));
+                       offsetof(LayerRecord, trims));
         }
     }
 }
@@ -123,7 +123,9 @@ Effect ringfx_effects_replace(Effects *effects, uint32_t row, const Effect *effe
 }
 
 void ringfx_effects_sum_live(Effects *effects) {
-    effects->live = (Needs){.most_alive = effects->live.most_alive};
+    effects->live = (Needs){.most_alive = effects->live.most_alive,
+                            .most_sorted = effects->live.most_sorted,
+                            .most_splats = effects->live.most_splats};
     EACH_ROW (row, &effects->table)
         if (effect_at(effects, row)->live)
             add_needs(&effects->live, &effect_at(effects, row)->needs);

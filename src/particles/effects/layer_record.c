@@ -8,8 +8,10 @@ static void set_range(ringfx_range range, float unit, float *min, float *span) {
     *span = (range.max - range.min) * unit;
 }
 
-static uint32_t options_of(const ringfx_layer_desc *desc) {
-    return (desc->shape.surface ? OPTION_SURFACE : 0) | (desc->collision.kill ? OPTION_KILL : 0) |
+static uint32_t options_of(const ringfx_layer_desc *desc, Features features) {
+    return (features & WITH(HALF) ? OPTION_HALF : 0) |
+           (features & WITH(HALVABLE) ? OPTION_HALF_IF_ASKED : 0) |
+           (desc->shape.surface ? OPTION_SURFACE : 0) | (desc->collision.kill ? OPTION_KILL : 0) |
            (desc->events.collision ? OPTION_COLLISION_EVENTS : 0) |
            (desc->events.death ? OPTION_DEATH_EVENTS : 0) |
            (desc->flipbook.blend ? OPTION_BLEND_FRAMES : 0) |
@@ -183,13 +185,17 @@ void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *d
     *record = (LayerRecord){
         .features = (uint32_t)layer->features,
         .more_features = (uint32_t)(layer->features >> 32),
-        .options = options_of(given),
+        .options = options_of(given, layer->features),
+        .rank = layer->rank,
         .index = index,
         .bucket = bucket_of(layer),
         .kind = layer->kind,
         .mesh_radius = mesh_at(resources, layer->uses[USE_MESH]).radius,
     };
     ringfx_layer_places(resources, layer, record);
+    if (layer->features & WITH(TRIMMED))
+        memcpy(record->trims, image_of(resources, layer->uses[USE_TEXTURE])->trims.sides,
+               sizeof record->trims);
     set_birth(given, record);
     set_motion(given, layer, record);
     set_children(desc, effect, index, record);

@@ -201,20 +201,28 @@ static void request_explicit(Emitters *emitters) {
 }
 
 /* After the step's requests, and before any limit has cut them. */
-static uint32_t bound_particles(const Emitters *emitters) {
+static void bound_particles(const Emitters *emitters, Needs *live) {
     const SpawnQueue *spawns = &emitters->spawns;
-    for (const Request *request = spawns->requests;
-         request < spawns->requests + spawns->request_count; request++)
-        request->track->recent += request->count;
-    double most = 0;
+    for (uint32_t i = 0; i < spawns->request_count; i++)
+        spawns->requests[i].track->recent += spawns->requests[i].count;
+    double all = 0, sorted = 0, splats = 0;
     EACH_ROW (row, &emitters->table) {
         const Emitter *emitter = emitter_at(emitters, row);
         const Effect *effect = effect_at(emitters->effects, emitter->effect);
-        for (uint32_t i = 0; emitter->active && i < effect->info.layer_count; i++)
-            most +=
-                (emitter->tracks[i].recent + emitter->tracks[i].older) * effect->layers[i].family;
+        for (uint32_t i = 0; emitter->active && i < effect->info.layer_count; i++) {
+            const Layer *layer = &effect->layers[i];
+            const double most =
+                (emitter->tracks[i].recent + emitter->tracks[i].older) * layer->family;
+            const Features features = layer->family > 1 ? effect->needs.features : layer->features;
+            all += most;
+            sorted += features & WITH(SORTED) ? most : 0;
+            splats += features & WITH(SPLATS) ? most : 0;
+        }
     }
-    return (uint32_t)fmin(most, emitters->pool->layout.capacity);
+    const double capacity = emitters->pool->layout.capacity;
+    live->most_alive = (uint32_t)fmin(all, capacity);
+    live->most_sorted = (uint32_t)fmin(sorted, capacity);
+    live->most_splats = (uint32_t)fmin(splats, capacity);
 }
 
 bool ringfx_emitters_step(Emitters *emitters, const float *viewer, float dt, float share) {
@@ -227,7 +235,7 @@ bool ringfx_emitters_step(Emitters *emitters, const float *viewer, float dt, flo
             works = effect_at(emitters->effects, emitter_at(emitters, row)->effect)->live = true;
     request_explicit(emitters);
     ringfx_effects_sum_live(emitters->effects);
-    emitters->effects->live.most_alive = bound_particles(emitters);
+    bound_particles(emitters, &emitters->effects->live);
     return works;
 }
 

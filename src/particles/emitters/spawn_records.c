@@ -8,17 +8,17 @@
 
 _Static_assert(sizeof(ringfx_explicit_particle) <= sizeof(SpawnRecord), "a particle fits a row");
 
-typedef struct Tally {
+typedef struct Sums {
     uint32_t records[RANKS], particles[RANKS];
     uint64_t rows;
-} Tally;
+} Sums;
 
 static uint32_t rows_of(const Request *request) {
     return request->count ? 1 + (request->particles ? request->count : 0) : 0;
 }
 
-static Tally tally(const SpawnQueue *queue) {
-    Tally sum = {0};
+static Sums sums_of(const SpawnQueue *queue) {
+    Sums sum = {0};
     for (uint32_t i = 0; i < queue->request_count; i++) {
         const Request *request = &queue->requests[i];
         sum.records[request->rank] += request->count > 0;
@@ -46,8 +46,7 @@ static void cut_to(SpawnQueue *queue, uint64_t rows) {
         }
 }
 
-static void write_records(const SpawnQueue *queue, const Tally *sum, SpawnRecord *rows,
-                          Step *step) {
+static void write_records(const SpawnQueue *queue, const Sums *sum, SpawnRecord *rows, Step *step) {
     uint32_t next_record[RANKS];
     uint32_t next_particle[RANKS];
     uint32_t particles = 0;
@@ -97,7 +96,7 @@ static void empty(SpawnQueue *queue) {
 
 BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, uint32_t most_rows,
                                Step *step) {
-    Tally sum = tally(queue);
+    Sums sum = sums_of(queue);
     const ringfx_slice *slice = NULL;
     uint64_t rows = MIN(sum.rows, most_rows);
     for (; rows; rows /= 2) {
@@ -107,7 +106,7 @@ BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, uint32_t m
     }
     if (rows < sum.rows) {
         cut_to(queue, rows);
-        sum = tally(queue);
+        sum = sums_of(queue);
     }
     BufferRange range = {0};
     if (slice) {

@@ -52,6 +52,7 @@ static ringfx_world_stats stats_of(const Layout *layout, const Snapshot *snapsho
     };
     for (uint32_t priority = 0; priority < RINGFX_PRIORITY_COUNT; priority++) {
         stats.classes[priority] = counts_of(snapshot, counters, rank_of((ringfx_priority)priority));
+        stats.shed[priority] = total(counters, TOTAL_SHED + rank_of((ringfx_priority)priority));
         add_counts(&stats.total, &stats.classes[priority]);
     }
     return stats;

@@ -23,17 +23,14 @@ ringfx_result ringfx_list_resize(ringfx_context *context, List *list, uint32_t i
     return RINGFX_OK;
 }
 
-static void bind_keys(const GladGLContext *gl, const List *list, uint32_t side) {
+void ringfx_list_bind_pairs(const GladGLContext *gl, const List *list, uint32_t side) {
     ringfx_bind_storage(gl, BINDING_PASS, &list->sort.keys[side]);
     ringfx_bind_storage(gl, BINDING_LIST, &list->sort.values[side]);
 }
 
-void ringfx_list_begin_keys(ringfx_context *context, const List *list, const Pool *pool,
-                            SortJob job) {
-    context->gl.MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
+void ringfx_list_count_keys(const ringfx_context *context, const List *list, const Pool *pool) {
     ringfx_buffer_copy(context, &pool->state.buffer, offsetof(PoolState, occupied_slots),
-                       &list->sort.state, offsetof(SortState, count), sizeof(uint32_t));
-    bind_keys(&context->gl, list, sort_input(job));
+                       &list->sort.state, offsetof(SortState, count), 2 * sizeof(uint32_t));
 }
 
 void ringfx_list_sort(ringfx_context *context, const List *list, const Pool *pool, SortJob job) {
@@ -41,7 +38,6 @@ void ringfx_list_sort(ringfx_context *context, const List *list, const Pool *poo
     ringfx_sort_keys(gl, &list->sort, job);
     gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
     ringfx_buffer_copy(context, &list->sort.state, offsetof(SortState, count), &pool->state.buffer,
-                       offsetof(PoolState, listed), sizeof(uint32_t));
+                       offsetof(PoolState, tally.listed), sizeof(uint32_t));
     ringfx_pool_bind(gl, pool);
-    bind_keys(gl, list, 0);
 }

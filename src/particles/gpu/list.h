@@ -16,13 +16,15 @@ void ringfx_list_destroy(ringfx_context *context, List *list);
 /* What the list held is lost if it changes. */
 ringfx_result ringfx_list_resize(ringfx_context *context, List *list, uint32_t items, bool sorts);
 
-/* After a barrier for a walk of the pool, binds the sort's input. The walk writes a key for each of
- * its invocations, after the job's `more`. */
-void ringfx_list_begin_keys(ringfx_context *context, const List *list, const Pool *pool,
-                            SortJob job);
+/* Binds the keys and values of one side of the sort. */
+void ringfx_list_bind_pairs(const GladGLContext *gl, const List *list, uint32_t side);
 
-/* Sorts them. It leaves the pool and the result bound and ready to read, with the length in
- * pool.listed. */
+/* After a barrier for buffer updates, tells the sort how many keys a walk of the pool and the
+ * living trails will write. */
+void ringfx_list_count_keys(const ringfx_context *context, const List *list, const Pool *pool);
+
+/* Sorts them. It leaves the pool bound and the result ready to read, with its length in the tally.
+ */
 void ringfx_list_sort(ringfx_context *context, const List *list, const Pool *pool, SortJob job);
 
 static inline const Buffer *list_items(const List *list) {

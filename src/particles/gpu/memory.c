@@ -15,6 +15,11 @@ static uint32_t ribbon_entries(const ringfx_world_desc *desc) {
     return power_of_two_from(2 * desc->ribbon_capacity);
 }
 
+/* The records, the free list, the list of the living, and their bits. */
+static uint64_t trail_words(const ringfx_world_desc *desc) {
+    return (uint64_t)desc->trail_capacity * (TRAIL_WORDS + 2) + divide_up(desc->trail_capacity, 32);
+}
+
 /* A region of an arena, and where the layout notes it. */
 typedef struct Store {
     uint32_t memory;
@@ -39,8 +44,7 @@ static void list_stores(const ringfx_world_desc *desc, Pool *pool, Store stores[
          (uint64_t)(KINDS - SHARED_KINDS) * layout->blocks, 0, &layout->custom_lists_at},
         {MEMORY_INHERITED_COLORS, "inherited colours", state, two_a_slot, WHITE_HALVES,
          &layout->inherited_colors_at},
-        {MEMORY_TRAILS, "trails", arena, (uint64_t)desc->trail_capacity * (TRAIL_WORDS + 1), 0,
-         &layout->trails_at},
+        {MEMORY_TRAILS, "trails", arena, trail_words(desc), 0, &layout->trails_at},
         {MEMORY_RIBBONS, "ribbons", arena, ribbon_entries(desc), 0, &layout->ribbons_at},
         {MEMORY_CUSTOM_COLORS, "custom colours", arena, two_a_slot, WHITE_HALVES,
          &layout->custom_colors_at},
@@ -57,7 +61,7 @@ static void list_stores(const ringfx_world_desc *desc, Pool *pool, Store stores[
 
 static ringfx_result resize_list(ringfx_context *context, const ringfx_world_desc *desc,
                                  uint32_t memory, const Pool *pool, List *list) {
-    uint32_t items = padded_slots(pool);
+    uint32_t items = padded_slots(pool) + (memory & MEMORY_SORT ? MOST_GAP_BLOCKS : 0);
     if (pool->layout.trails_at || memory & MEMORY_TRAILS)
         items += desc->trail_capacity * TRAIL_POINTS;
     if (pool->layout.ribbons_at || memory & MEMORY_RIBBONS)
@@ -70,7 +74,7 @@ static void publish(ringfx_context *context, const ringfx_world_desc *desc, Pool
     layout->trail_capacity = layout->trails_at ? desc->trail_capacity : 0;
     layout->trail_list_at = layout->trails_at + desc->trail_capacity * TRAIL_WORDS;
     layout->ribbon_entries = layout->ribbons_at ? ribbon_entries(desc) : 0;
-    layout->strand_items = layout->trail_capacity * TRAIL_POINTS + layout->ribbon_entries;
+    layout->living_trails_at = layout->trail_list_at + desc->trail_capacity;
     ringfx_pool_publish_layout(&context->gl, pool);
 }
 

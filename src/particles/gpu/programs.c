@@ -43,8 +43,8 @@ static void define_features(Text *defines, Features features) {
 
 static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t level,
                           Features features, const ShaderFile *texts, Program **program) {
-    static const char *const switches[] = {"SORTING", "SPLATTING", "SOLID",
-                                           "MESHES",  "MIPMAP",    "CUSTOM"};
+    static const char *const switches[] = {"SORTING", "KEYED",  "SOLID",    "MESHES",
+                                           "MIPMAP",  "CUSTOM", "SURVEYING"};
     const ringfx_tuning *tuning = &loading->device->tuning;
     Text defines = {0}, variant = {0};
     append(&defines,
@@ -63,6 +63,8 @@ static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t
         append(&defines, "\n#define LEVEL %u", level);
         append(&variant, " level %u", level);
     }
+    if (shader->fragment && !shader->varies)
+        append(&variant, " %s", shader->fragment);
     define_features(&defines, features | shader->always);
     const ProgramDesc desc = {shader->file, shader->fragment, variant.bytes,      defines.bytes,
                               texts,        texts ? 2 : 0,    ringfx_glsl_isolate};

@@ -11,11 +11,12 @@
 /* Defines that tell the uses of one file apart. */
 typedef enum Switch {
     SORTING = 1 << 0,
-    SPLATTING = 1 << 1,
+    KEYED = 1 << 1, /* the sort's keys are bound beside the list */
     SOLID = 1 << 2,
     MESHES = 1 << 3,
     MIPMAP = 1 << 4,
-    CUSTOM = 1 << 5
+    CUSTOM = 1 << 5,
+    SURVEYING = 1 << 6
 } Switch;
 
 typedef enum GroupSize {

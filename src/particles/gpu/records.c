@@ -24,6 +24,7 @@ WHOLE_ROWS(View);
 WHOLE_ROWS(Counters);
 WHOLE_ROWS(Grant);
 WHOLE_ROWS(Kind);
+WHOLE_ROWS(Tally);
 WHOLE_ROWS(PoolState);
 WHOLE_ROWS(SortState);
 

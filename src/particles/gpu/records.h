@@ -24,6 +24,7 @@ typedef struct View View;
 typedef struct Counters Counters;
 typedef struct Grant Grant;
 typedef struct Kind Kind;
+typedef struct Tally Tally;
 typedef struct PoolState PoolState;
 typedef struct SortState SortState;
 

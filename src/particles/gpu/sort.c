@@ -69,16 +69,20 @@ void ringfx_sort_destroy(ringfx_context *context, Sort *sort) {
     sort->capacity = 0;
 }
 
-/* Gives the kernel, ready to read from one side. */
+/* Gives the kernel, ready to read from one side. `first` is NULL after the job's first pass. */
 static GLuint prepare(const GladGLContext *gl, const Sort *sort, size_t kernel, uint32_t from,
-                      uint32_t shift) {
+                      uint32_t shift, const SortJob *first) {
     const GLuint program = only_variant(&sort->kernels[kernel]);
+    const bool of_view = first && first->blocks;
     const GLuint names[] = {[BINDING_KEYS_IN] = sort->keys[from].name,
-                            [BINDING_VALUES_IN] = sort->values[from].name,
+                            [BINDING_VALUES_IN] =
+                                (of_view ? first->blocks : &sort->values[from])->name,
                             [BINDING_KEYS_OUT] = sort->keys[1 - from].name,
                             [BINDING_VALUES_OUT] = sort->values[1 - from].name};
     gl->BindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, COUNT_OF(names), names);
     gl->ProgramUniform1ui(program, LOCATION_SORT_SHIFT, shift);
+    gl->ProgramUniform2ui(program, LOCATION_SORT_INPUT, of_view ? first->fixed_keys : 0,
+                          of_view ? first->blocks_at : 0);
     gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
     return program;
 }
@@ -86,21 +90,19 @@ static GLuint prepare(const GladGLContext *gl, const Sort *sort, size_t kernel, 
 void ringfx_sort_keys(const GladGLContext *gl, const Sort *sort, SortJob job) {
     ringfx_bind_storage(gl, BINDING_PASS, &sort->state);
     if (job.most <= SHORT_SORT) {
-        const GLuint program = prepare(gl, sort, KERNEL_SHORT, 1, 32 - 8 * job.passes);
-        gl->ProgramUniform1ui(program, LOCATION_SORT_MORE, job.more);
-        ringfx_dispatch(gl, program, 1);
+        ringfx_dispatch(gl, prepare(gl, sort, KERNEL_SHORT, 1, 32 - 8 * job.passes, &job), 1);
         return;
     }
     const size_t groups = offsetof(SortState, groups);
     for (uint32_t pass = 0; pass < job.passes; pass++) {
         const uint32_t from = (job.passes - pass) & 1;
-        const GLuint count = prepare(gl, sort, KERNEL_COUNT, from, 8 * pass);
-        gl->ProgramUniform1ui(count, LOCATION_SORT_MORE, pass == 0 ? job.more : 0);
-        if (pass == 0)
+        const SortJob *first = pass == 0 ? &job : NULL;
+        const GLuint count = prepare(gl, sort, KERNEL_COUNT, from, 8 * pass, first);
+        if (first)
             ringfx_dispatch(gl, count, divide_up(MIN(job.most, sort->capacity), SORT_TILE));
         else
             ringfx_dispatch_indirect(gl, count, &sort->state, groups);
-        ringfx_dispatch_indirect(gl, prepare(gl, sort, KERNEL_SCATTER, from, 8 * pass),
+        ringfx_dispatch_indirect(gl, prepare(gl, sort, KERNEL_SCATTER, from, 8 * pass, first),
                                  &sort->state, groups);
     }
 }

@@ -31,8 +31,10 @@ void ringfx_sort_destroy(ringfx_context *context, Sort *sort);
 /* What the CPU knows of the keys. */
 typedef struct SortJob {
     uint32_t passes; /* it sorts by the lowest 8 x passes bits */
-    uint32_t more;   /* keys beyond the count in the state */
     uint32_t most;   /* a bound on how many are kept */
+    /* For the keys of a view, which come without values: as in glsl/sort/sort.glsl. */
+    const Buffer *blocks;
+    uint32_t blocks_at, fixed_keys;
 } SortJob;
 
 /* Which of the keys and values it starts from. */

@@ -92,19 +92,15 @@ static void find_planes(mat4 projection, bool zero_to_one, vec4 planes[6]) {
 void ringfx_camera_describe(Camera *camera, const WindowMapping *window, bool reversed_z,
                             View *view) {
     vec4 *projection = camera->projection;
-    mat4 from_window;
     glm_mat4_copy(camera->view, view->from_world);
     glm_mat4_copy(projection, view->projection);
-    ringfx_camera_to_window(camera, window, view->to_window, from_window);
-    for (size_t i = 0; i < 4; i++) {
-        view->window_z[i] = from_window[i][2];
-        view->window_w[i] = from_window[i][3];
-    }
+    ringfx_camera_to_window(camera, window, view->to_window, view->from_window);
     find_planes(projection, window->zero_to_one, view->planes);
 
     const bool perspective = projection[2][3] != 0;
     view->perspective = perspective ? 1 : 0;
     view->nearer = reversed_z ? 1 : -1;
+    view->nearest_z = window->zero_to_one ? (float)reversed_z : view->nearer;
     view->forward = copysignf(1, perspective ? projection[2][3] : projection[2][2] * -view->nearer);
     /* A 2D host's Y may grow downwards, and its sprites must not turn over. */
     view->right = perspective ? 1 : copysignf(1, projection[0][0]);

@@ -56,7 +56,7 @@ void ringfx_scene_step(Scene *scene, float dt, float share, Step *step, SceneRec
         if (collider->record.type == COLLIDER_DEPTH)
             step->depth_mask = collider->record.mask;
         else
-        record->colliders[step->collider_count++] = step_collider(collider, share);
+            record->colliders[step->collider_count++] = step_collider(collider, share);
     }
     EACH_ROW (row, &scene->forces) {
         Force *force = force_at(scene, row);

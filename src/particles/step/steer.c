@@ -1,9 +1,9 @@
 #include "particles/step/steer.h"
 
 static const Shader forces = {.file = "motion/world_forces.comp", .always = WITH(FIELDS)};
-static const Shader grid_keys = {.file = "flock/grid_keys.comp", .switches = SORTING};
-static const Shader grid_cells = {.file = "flock/grid_cells.comp", .switches = SORTING};
-static const Shader flock = {.file = "flock/flock.comp", .switches = SORTING};
+static const Shader grid_keys = {.file = "flock/grid_keys.comp", .switches = KEYED};
+static const Shader grid_cells = {.file = "flock/grid_cells.comp", .switches = KEYED};
+static const Shader flock = {.file = "flock/flock.comp", .switches = KEYED};
 static const Shader flock_apply = {.file = "flock/flock_apply.comp"};
 
 ringfx_result ringfx_steer_require(const Loading *loading, Features features, SteerPass *pass,
@@ -30,9 +30,12 @@ static void run_flocks(const SteerPass *pass, ringfx_context *context, const Poo
     SortJob job = {.passes = 1, .most = most_alive};
     while (job.passes < 4 && (pool->layout.cell_count - 1) >> (8 * job.passes))
         job.passes++;
-    ringfx_list_begin_keys(context, list, pool, job);
+    gl->MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_list_count_keys(context, list, pool);
+    ringfx_list_bind_pairs(gl, list, sort_input(job));
     ringfx_pool_walk(gl, pool, only_variant(&pass->grid_keys));
     ringfx_list_sort(context, list, pool, job);
+    ringfx_list_bind_pairs(gl, list, 0);
     ringfx_bind_storage(gl, BINDING_ARENA, &pool->flocks.buffer);
     ringfx_pool_walk(gl, pool, only_variant(&pass->grid_cells));
     walk(gl, pool, &pass->flock);

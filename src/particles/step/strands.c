@@ -2,8 +2,7 @@
 
 #include <stddef.h>
 
-static const Shader trails = {.file = "strands/trails.comp",
-                              .always = WITH(CURVES) | WITH(INHERITS_COLOR) | WITH(CUSTOM_COLOR)};
+static const Shader trails = {.file = "strands/trails.comp", .always = ANY_COLOR};
 static const Shader ribbons = {.file = "strands/ribbons.comp"};
 
 ringfx_result ringfx_strands_require(const Loading *loading, Features features, StrandPass *pass) {

@@ -65,6 +65,13 @@ static bool write_frame(void *user, Stage *stage, uint32_t step) {
     return written;
 }
 
+static bool print_overdraw(const Render *render, const Stage *stage) {
+    char text[OVERDRAW_TEXT_SIZE];
+    return picture_describe_overdraw(&render->picture, stage->source.world, stage->source.effect,
+                                     &render->camera, text, sizeof text) &&
+           puts(text) >= 0;
+}
+
 /* A sequence is played twice: once to find its camera and capacity, and once to be drawn. */
 static bool play(Render *render, Stage *stage) {
     const Options *options = render->options;
@@ -76,9 +83,10 @@ static bool play(Render *render, Stage *stage) {
                  stats.total.dropped_pool, stats.capacity);
     const float aspect = (float)options->size[0] / (float)options->size[1];
     render->camera = framing_get_camera(&render->framing, aspect);
-    if (!options->sequence)
-        return write_picture(render, stage, options->output);
-    return stage_renew(stage) && stage_play(stage, write_frame, render, &stats);
+    const bool written = options->sequence
+                             ? stage_renew(stage) && stage_play(stage, write_frame, render, &stats)
+                             : write_picture(render, stage, options->output);
+    return written && (!options->overdraw || print_overdraw(render, stage));
 }
 
 static bool render_file(ringfx_context *context, const Options *options) {

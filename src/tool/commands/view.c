@@ -152,9 +152,15 @@ static void draw_text(Viewer *viewer, int width, int height) {
              stats->peak_alive, stats->total.dropped_budget, stats->total.dropped_stream,
              stats->total.dropped_pool, ms->steer_ms, ms->simulate_ms, ms->spawn_ms, ms->strands_ms,
              ms->cull_ms, ms->sort_ms, ms->draw_ms);
+    const Source *source = &viewer->stage.source;
+    char overdraw[OVERDRAW_TEXT_SIZE] = "";
+    if (viewer->picture.shows_overdraw)
+        (void)picture_describe_overdraw(&viewer->picture, source->world, source->effect,
+                                        &viewer->controls.camera, overdraw, sizeof overdraw);
     overlay_begin(&viewer->overlay, width, height);
     if (!viewer->controls.text_hidden) {
         overlay_add(&viewer->overlay, figures, white);
+        overlay_add(&viewer->overlay, overdraw, white);
         overlay_add(&viewer->overlay, view_controls, grey);
     }
     overlay_add(&viewer->overlay, viewer->error, red);
@@ -183,6 +189,7 @@ static bool draw(Viewer *viewer) {
         return true;
     }
     Picture *picture = &viewer->picture;
+    picture->shows_overdraw = viewer->controls.overdraw_shown;
     if (!picture_resize(picture, width, height) ||
         !picture_draw(picture, viewer->stage.source.world, &viewer->controls.camera))
         return false;
@@ -228,7 +235,8 @@ static bool play(Viewer *viewer) {
 }
 
 static bool view_file(ringfx_context *context, const Options *options) {
-    Viewer viewer = {.window = glfwGetCurrentContext()};
+    Viewer viewer = {.window = glfwGetCurrentContext(),
+                     .controls.overdraw_shown = options->overdraw};
     bool done =
         stage_open(&viewer.stage, context, options, &(ringfx_world_desc){.gpu_timers = true}) &&
         picture_create(&viewer.picture, options, (int)options->size[0], (int)options->size[1]) &&

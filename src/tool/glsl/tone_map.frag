@@ -4,6 +4,7 @@
 
 layout(binding = 0) uniform sampler2D light;
 layout(location = 0) uniform float gain;
+layout(location = 1) uniform bool counts; // the light is a number of quads, for a heat map
 
 layout(location = 0) out vec4 color;
 
@@ -34,7 +35,18 @@ vec3 encode_srgb(vec3 value) {
     return mix(value * 12.92, 1.055 * pow(value, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, value));
 }
 
+// From 1, each colour stands for four times the last.
+vec3 heat(float count) {
+    const vec3 steps[] = {vec3(0, 0, 0.6), vec3(0, 0.7, 0.7), vec3(0.9, 0.9, 0), vec3(1, 0, 0), vec3(1)};
+    float place = clamp(0.5 * log2(max(count, 1.0)), 0.0, 3.9999);
+    return count < 0.5 ? vec3(0) : mix(steps[int(place)], steps[int(place) + 1], fract(place));
+}
+
 void main() {
+    if (counts) {
+        color = vec4(heat(texelFetch(light, ivec2(gl_FragCoord.xy), 0).r), 1.0);
+        return;
+    }
     vec3 value = texelFetch(light, ivec2(gl_FragCoord.xy), 0).rgb * gain;
     color = vec4(encode_srgb(tone_map(clamp(value, 0.0, BRIGHTEST))), 1.0);
 }

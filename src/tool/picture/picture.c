@@ -5,6 +5,8 @@
 #include "system/message.h"
 #include "system/output.h"
 
+#include <string.h>
+
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
@@ -18,6 +20,7 @@ static const ringfx_lighting daylight = {
 
 bool picture_create(Picture *picture, const Options *options, int width, int height) {
     *picture = (Picture){.options = options,
+                         .shows_overdraw = options->overdraw,
                          .ground_program = device_link_program(screen_vert, ground_frag),
                          .tone_map_program = device_link_program(screen_vert, tone_map_frag)};
     glCreateVertexArrays(1, &picture->vertex_array);
@@ -67,11 +70,26 @@ static void draw_ground(const Picture *picture, mat4 view, mat4 projection) {
     glDisable(GL_DEPTH_TEST);
 }
 
+/* It points at the matrices, which it fills in. */
+static ringfx_view view_of(const Picture *picture, const Camera *camera, mat4 view,
+                           mat4 projection) {
+    const Canvas *light = &picture->light;
+    camera_get_matrices(*camera, (float)light->width / (float)light->height, view, projection);
+    return (ringfx_view){.view = view[0],
+                         .projection = projection[0],
+                         .depth_texture = light->depth,
+                         .reversed_z = true,
+                         .lighting = &daylight,
+                         .overdraw_budget = (float)picture->options->overdraw_budget,
+                         .half_resolution = picture->options->half_resolution,
+                         .show_overdraw = picture->shows_overdraw};
+}
+
 bool picture_draw(Picture *picture, ringfx_world *world, const Camera *camera) {
     const Options *options = picture->options;
     const Canvas *light = &picture->light;
     mat4 view, projection;
-    camera_get_matrices(*camera, (float)light->width / (float)light->height, view, projection);
+    const ringfx_view scene = view_of(picture, camera, view, projection);
 
     canvas_bind(light);
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
@@ -80,19 +98,39 @@ bool picture_draw(Picture *picture, ringfx_world *world, const Camera *camera) {
     /* From below, the ground would hide everything. */
     if (options->has_ground && camera->eye[1] > options->ground)
         draw_ground(picture, view, projection);
-    const ringfx_view scene = {.view = view[0],
-                               .projection = projection[0],
-                               .depth_texture = light->depth,
-                               .reversed_z = true,
-                               .lighting = &daylight};
     if (ringfx_world_draw(world, &scene) != RINGFX_OK)
         return false;
 
     canvas_bind(&picture->display);
     glBindTextureUnit(0, light->color);
     glProgramUniform1f(picture->tone_map_program, 0, (float)exp2(options->exposure));
+    glProgramUniform1i(picture->tone_map_program, 1, picture->shows_overdraw);
     cover_viewport(picture, picture->tone_map_program);
     glBindTextureUnit(0, 0);
+    return true;
+}
+
+bool picture_describe_overdraw(const Picture *picture, ringfx_world *world, ringfx_effect effect,
+                               const Camera *camera, char *text, size_t size) {
+    mat4 view, projection;
+    const ringfx_view scene = view_of(picture, camera, view, projection);
+    float screens[RINGFX_MAX_EFFECT_LAYERS], sum = 0;
+    ringfx_effect_info info;
+    if (ringfx_effect_get_info(world, effect, &info) != RINGFX_OK ||
+        ringfx_world_read_overdraw_blocking(world, &scene, effect, screens, COUNT_OF(screens)) !=
+            RINGFX_OK)
+        return false;
+    text[0] = '\0';
+    for (uint32_t i = 0; i <= info.layer_count; i++) {
+        const char *name = "screens in all";
+        if (i < info.layer_count &&
+            ringfx_effect_get_layer_name(world, effect, i, &name) != RINGFX_OK)
+            return false;
+        const size_t used = strlen(text);
+        snprintf(text + used, size - used, "%s%9.3f  %s", i ? "\n" : "",
+                 i < info.layer_count ? screens[i] : sum, name);
+        sum += i < info.layer_count ? screens[i] : 0;
+    }
     return true;
 }
 

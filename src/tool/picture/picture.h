@@ -9,12 +9,14 @@
 #include <ringfx/ringfx.h>
 
 enum {
-    PICTURE_CHANNELS = 3
+    PICTURE_CHANNELS = 3,
+    OVERDRAW_TEXT_SIZE = (RINGFX_MAX_EFFECT_LAYERS + 1) * (RINGFX_MAX_NAME + 16)
 };
 
 typedef struct Picture {
-    const Options *options; /* for --ground and --exposure */
-    Canvas light, display;  /* linear floats; sRGB bytes */
+    const Options *options; /* for those of the picture */
+    bool shows_overdraw;
+    Canvas light, display; /* linear floats; sRGB bytes */
     GLuint ground_program, tone_map_program, vertex_array;
 } Picture;
 
@@ -27,6 +29,11 @@ bool picture_resize(Picture *picture, int width, int height);
 
 /* Leaves the result in the display canvas. */
 bool picture_draw(Picture *picture, ringfx_world *world, const Camera *camera);
+
+/* Writes a line for each layer of the effect, with how many screens it covers, and one for their
+ * sum. It waits for the GPU. */
+bool picture_describe_overdraw(const Picture *picture, ringfx_world *world, ringfx_effect effect,
+                               const Camera *camera, char *text, size_t size);
 
 /* Rows of sRGB bytes with no padding, the bottom one first. The caller frees them. */
 uint8_t *picture_read(const Picture *picture);

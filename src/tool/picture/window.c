@@ -5,7 +5,7 @@
 #define RADIANS_PER_PIXEL 0.008F
 #define ZOOM_PER_NOTCH 0.87F
 
-const char view_controls[] = "drag: orbit, right drag: pan, wheel: zoom, F: frame\n"
+const char view_controls[] = "drag: orbit, right drag: pan, wheel: zoom, F: frame, O: overdraw\n"
                              "Space: pause, Right: step, R: restart, H: hide text, Esc: quit\n";
 
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
@@ -20,6 +20,7 @@ static void on_key(GLFWwindow *window, int key, int scancode, int action, int mo
         return;
     controls->paused ^= key == GLFW_KEY_SPACE;
     controls->text_hidden ^= key == GLFW_KEY_H;
+    controls->overdraw_shown ^= key == GLFW_KEY_O;
     controls->restart_wanted |= key == GLFW_KEY_R;
     controls->framing_wanted |= key == GLFW_KEY_F;
     if (key == GLFW_KEY_ESCAPE)

@@ -13,7 +13,7 @@
 /* The window moves the camera and sets the rest; the viewer clears the requests that it serves. */
 typedef struct Controls {
     Camera camera;
-    bool paused, text_hidden;
+    bool paused, text_hidden, overdraw_shown;
     uint32_t steps_wanted;
     bool restart_wanted, framing_wanted;
     double cursor[2];

@@ -76,6 +76,12 @@ static const Option table[] = {
      "its field of view, from top to bottom (45)", NULL},
     {"--exposure", "STOPS", SHOWING, VALUE_NUMBER, AT(exposure), -20, 20,
      "each stop doubles the light before tone mapping (0)", NULL},
+    {"--overdraw", "", SHOWING, VALUE_NONE, AT(overdraw), 0, 0,
+     "show a heat map of overdraw, and each layer's share", NULL},
+    {"--overdraw-budget", "SCREENS", SHOWING, VALUE_NUMBER, AT(overdraw_budget), 0, 10000,
+     "thin what covers more than this (0: no limit)", NULL},
+    {"--half-resolution", "", SHOWING, VALUE_NONE, AT(half_resolution), 0, 0,
+     "for the layers that leave their resolution to the view", NULL},
     {"--help", "", ALL, VALUE_NONE, AT(help), 0, 0, "show this text", "-h"},
 };
 

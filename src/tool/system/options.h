@@ -27,7 +27,8 @@ typedef struct Options {
 
     uint32_t size[2];
     float eye[3], target[3];
-    double fov_degrees, exposure;
+    double fov_degrees, exposure, overdraw_budget;
+    bool overdraw, half_resolution;
 
     const char *output, *dump;
     bool sequence, debug, help;

@@ -90,6 +90,7 @@ static void GLAD_API_PTR bind_ranges(GLenum target, GLuint first, GLsizei count,
 }
 
 bool check_group_counts(const GLuint counts[3]) {
+    current_layer()->counts.groups += (uint64_t)counts[0] * counts[1] * counts[2];
     for (int axis = 0; axis < 3; axis++) {
         if (counts[axis] > LIMIT_GROUP_COUNT) {
             problem("%u groups are past the guaranteed %d", counts[axis], LIMIT_GROUP_COUNT);

@@ -1,7 +1,7 @@
 // One invocation a texel: resamples an image's frames into their cells, as linear premultiplied
 // colour, or makes a mipmap level from the one before.
 #include "common/dispatch.glsl"
-#include "draw/atlas.glsl"
+#include "atlas/atlas.glsl"
 
 layout(location = LOCATION_CELLS) uniform uvec4 cells; // first address, level, count; and the mipmap to make
 layout(location = LOCATION_IMAGE) uniform uvec4 image; // width, height, columns, rows

@@ -14,3 +14,9 @@ ivec3 atlas_texel(uint address) {
     uint within = address & ((1u << 2u * ATLAS_PAGE_BITS) - 1u);
     return ivec3(even_bits(within), even_bits(within >> 1), address >> 2u * ATLAS_PAGE_BITS);
 }
+
+// The same three in one word, from the low bits up, which a fragment can take apart cheaply.
+uint atlas_cell(uint address) {
+    uvec3 texel = uvec3(atlas_texel(address));
+    return texel.x | texel.y << ATLAS_PAGE_BITS | texel.z << 2u * ATLAS_PAGE_BITS;
+}
