@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-DEFAULT_CASES = ["fountain", "small-emitters", "sorted"]
+DEFAULT_CASES = ["smoke", "dense-smoke", "fountain", "sorted"]
 WIDTH, MARGIN, ROW = 760, 16, 24
 BAR_LEFT, BAR_WIDTH, BAR_HEIGHT = 210, 450, 16
 OURS, THEIRS, INK, PAPER = "#0969da", "#afb8c1", "#1f2328", "#ffffff"

@@ -28,6 +28,8 @@ void case_dense_smoke(Bench *bench);
 
 /* sparks.c: the draw of the fountain as a game has it, against the fountain alone on black. */
 void case_mixed(Bench *bench);
+void case_half_smoke(Bench *bench);
+void case_overdraw(Bench *bench);
 void case_samples(Bench *bench);
 void case_sprites(Bench *bench);
 

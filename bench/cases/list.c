@@ -6,6 +6,8 @@ const Case cases[] = {
     {"sorted", case_sorted, "1,000,000 alpha-blended and sorted, whole frame"},
     {"smoke", case_smoke, "4,000 sorted, textured puffs, whole frame"},
     {"dense-smoke", case_dense_smoke, "20,000 denser ones, whole frame"},
+    {"half-smoke", case_half_smoke, "the draw of that smoke at half resolution, and at full"},
+    {"overdraw", case_overdraw, "the draw of ten times the smoke that a budget allows"},
     {"mixed", case_mixed, "the draw of 1,000,000 sparks beside five puffs, and around a campfire"},
     {"samples", case_samples, "the draw of 1,000,000 sparks into a target with 4 samples"},
     {"sprites", case_sprites, "the draw of 1,000,000 sparks with the default disc, or a texture"},

@@ -73,6 +73,10 @@ ringfx_particle *world_particles(const WorldSubject *world, uint32_t *alive) {
 static void draw(const WorldSubject *world, ringfx_fog fog) {
     ringfx_view view = stage_view(world->desc.stage);
     view.fog = fog;
+#if RINGFX_VERSION_MINOR >= 2
+    view.half_resolution = world->desc.half_resolution;
+    view.overdraw_budget = world->desc.overdraw_budget;
+#endif
     REQUIRE(ringfx_world_draw(world->world, &view));
 }
 
@@ -154,9 +158,9 @@ WorldSubject *empty_world(const Bench *bench, const WorldDesc *desc,
 }
 
 static void start_emitters(WorldSubject *world, const ringfx_layer_desc *layer) {
-    const ringfx_effect effect = world_load(world, layer, 1);
+    world->effect = world_load(world, layer, 1);
     for (uint32_t i = 0; i < world->desc.fountain.emitters; i++)
-        world->emitter = world_start(world, effect, 0, 0, 0);
+        world->emitter = world_start(world, world->effect, 0, 0, 0);
 }
 
 /* A world that only updates is drawn for this too: the picture shows that its particles moved. */
@@ -167,7 +171,8 @@ static void fountain_check(Subject *subject, Checks *checks) {
     const ringfx_fog black_beyond = {.density = 1000, .start = EYE_DISTANCE};
     stage_clear(world->desc.stage);
     draw(world, fountain->sorted ? black_beyond : (ringfx_fog){0});
-    fountain_check_stage(fountain, world->desc.stage, checks);
+    fountain_check_light(fountain, stage_light(world->desc.stage), fountain->sorted,
+                         LIGHT_TOLERANCE + world->desc.more_tolerance, checks);
 }
 
 WorldSubject *fountain_world(const Bench *bench, const WorldDesc *desc) {

@@ -15,12 +15,16 @@ typedef struct WorldDesc {
     const Stage *stage; /* NULL: the benchmark's own */
     uint32_t capacity;  /* 0: what the fountain needs */
     ringfx_tuning tuning;
+    bool half_resolution;
+    float overdraw_budget;
+    double more_tolerance; /* of its light, for the chance in which particles a budget keeps */
 } WorldDesc;
 
 typedef struct WorldSubject {
     Subject subject;
     WorldDesc desc; /* with the defaults filled in */
     ringfx_world *world;
+    ringfx_effect effect;   /* the fountain's */
     ringfx_emitter emitter; /* the last one made */
 } WorldSubject;
 
