@@ -33,8 +33,16 @@ static bool repeat_until_it_gets_through(const char *call, ringfx_result result)
     return fails;
 }
 
+static void play_at_full_resolution(Scene *scene) {
+    scene->full_resolution = true;
+    scene_play(scene);
+}
+
 static void fail_in_turn(uint32_t *countdown, ringfx_result result) {
-    const Outcome easy = easy_outcome(scene_play);
+    /* Half resolution needs a buffer and textures, and a view is drawn without it if they fail. */
+    const bool half_fails = countdown == &layer_faults()->buffer_storage_in ||
+                            countdown == &layer_faults()->texture_storage_in;
+    const Outcome easy = easy_outcome(half_fails ? play_at_full_resolution : scene_play);
     fault = (Fault){.countdown = countdown, .result = result};
     observer = (Observer){arm, repeat_until_it_gets_through};
     ringfx_context_destroy(gpu.context);

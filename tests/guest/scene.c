@@ -75,7 +75,7 @@ static void draw(const Scene *scene) {
     CALL(ringfx_world_draw(scene->world, &view));
     if (!gpu.desc.no_state_queries)
         view.target = (ringfx_target){0};
-    view.half_resolution = true;
+    view.half_resolution = !scene->full_resolution;
     view.overdraw_budget = 0.5F;
     CALL(ringfx_world_prepare(scene->world, &view));
     CALL(ringfx_world_draw_range(scene->world, 6, INFINITY));

@@ -23,6 +23,7 @@ typedef struct Scene {
     ringfx_collider wall, ball, floor;
     ringfx_force vortex;
     uint32_t frame;
+    bool full_resolution; /* else the ranges are drawn at half */
 
     /* What the polls have brought. */
     uint32_t events, debug_values;
