@@ -62,7 +62,9 @@ static size_t parse_position(const char *text, uint32_t *line) {
     *line = (uint32_t)strtoul(text + 2, &end, 10);
     if (*end == '(')
         end += 1 + strspn(end + 1, "0123456789");
-    return (size_t)(end - text) + (*end == ')');
+    end += *end == ')';
+    end += strncmp(end, " :", 2) == 0; /* NVIDIA's space, which editors would not follow */
+    return (size_t)(end - text);
 }
 
 void ringfx_source_explain(const ShaderSource *source, const char *log, char *out, size_t size) {

@@ -155,6 +155,21 @@ static void assert_flies_freely(const Rig *rig, const float start[3], const floa
     ASSERT_VECTOR(only_particle(rig).position, end, 1e-3F);
 }
 
+GPU_TEST(a_step_that_reads_a_depth_buffer_has_a_texture_barrier) {
+    static const float view[16] = {[0] = 1, [5] = 1, [10] = 1, [14] = -5, [15] = 1};
+    const Rig rig = make_bouncing_rig(0.1F, 0);
+    place_particle(&rig, VECTOR(0, 0, 1), VECTOR(0, 0, 0));
+    run_frames(rig.world, 2, FRAME);
+    ck_assert_uint_eq(layer_calls("glTextureBarrier"), 0);
+    float projection[16];
+    const GLuint depth = make_wall_depth(false, false, projection);
+    add_collider(&rig, &(ringfx_collider_desc){RINGFX_COLLIDER_DEPTH,
+                                               .depth = {depth, view, projection, 0.5F}});
+    run_frames(rig.world, 2, FRAME);
+    ck_assert_uint_eq(layer_calls("glTextureBarrier"), 2);
+    ringfx_world_destroy(rig.world);
+}
+
 GPU_TEST(a_depth_buffer_is_solid_to_its_thickness_in_each_convention) {
     static const float view[16] = {[0] = 1, [5] = 1, [10] = 1, [14] = -5, [15] = 1};
     const Rig rig = make_bouncing_rig(0.1F, 0);

@@ -1,6 +1,7 @@
 /* What a host is told when its driver, or a shader, will not do. */
 #include "fixture.h"
 #include "gl/program.h"
+#include "gl/shader_source.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,6 +62,17 @@ static int first_line_with(const char *name, const char *words) {
         line++;
     (void)fclose(file);
     return line;
+}
+
+POOL_TEST(each_driver_s_position_in_a_log_becomes_a_file_and_a_line) {
+    static const ShaderSource source = {.runs = {{"first", 1, 1}, {"second", 10, 7}},
+                                        .run_count = 2};
+    const char *logs[] = {"0:12(5): error", "0(12) : error", "0:12: error"};
+    for (size_t i = 0; i < COUNT(logs); i++) {
+        char explained[64];
+        ringfx_source_explain(&source, logs[i], explained, sizeof explained);
+        ck_assert_str_eq(explained, "second:9: error");
+    }
 }
 
 /* A macro turns one name into a number, in a file two includes deep or in the main one. */
