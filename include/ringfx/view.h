@@ -60,7 +60,7 @@ typedef struct ringfx_view {
 
 /* Culls, sorts if anything needs it, and draws: solid particles, then blended ones from far to
  * near, as premultiplied colour. It allocates only for the fast paths: when a layer that can take
- * one is first drawn, and for a viewport larger than any before. */
+ * one is first drawn, and for a view that needs more than any before. */
 RINGFX_API ringfx_result ringfx_world_draw(ringfx_world *world, const ringfx_view *view);
 
 /* Culls and sorts a view for ringfx_world_draw_range. It holds until the world is next updated,

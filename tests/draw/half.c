@@ -132,6 +132,29 @@ DRAW_TEST(half_resolution_keeps_to_the_scissor_and_leaves_it_on) {
     ASSERT_CANVAS(&expected, 1e-3F);
 }
 
+DRAW_LOOP_TEST(a_range_follows_the_scissor_and_the_framebuffer_of_its_own_call, 2) {
+    studio.view.depth_texture = studio.canvas.depth;
+    put(PLAY({SHEET(1, 1, 1, 1), .resolution = RINGFX_RESOLUTION_HALF}), 0, MIDDLE, MIDDLE, FOCUS);
+    step(FRAME);
+    clear();
+    Canvas other;
+    canvas_create(&(CanvasDesc){SIDE, SIDE, GL_RGBA32F}, &other);
+    glBindFramebuffer(GL_FRAMEBUFFER, other.framebuffer);
+    glScissor(41, 33, 20, 10);
+    (_i ? glDisable : glEnable)(GL_SCISSOR_TEST);
+    ASSERT_OK(ringfx_world_prepare(studio.world, &studio.view));
+    glBindFramebuffer(GL_FRAMEBUFFER, studio.canvas.framebuffer);
+    (_i ? glEnable : glDisable)(GL_SCISSOR_TEST);
+    ASSERT_OK(ringfx_world_draw_range(studio.world, -INFINITY, INFINITY));
+    ck_assert_int_eq(glIsEnabled(GL_SCISSOR_TEST), _i);
+    glDisable(GL_SCISSOR_TEST);
+    Picture expected = filled(GREY(!_i, !_i));
+    if (_i)
+        PAINT(&expected, 51, 38, 20, 10, .color = GREY(1, 1));
+    ASSERT_CANVAS(&expected, 1e-3F);
+    canvas_destroy(&other);
+}
+
 DRAW_TEST(without_the_scenes_depth_it_is_drawn_at_full_resolution) {
     put(PLAY({SQUARES(6), .resolution = RINGFX_RESOLUTION_HALF}), 0, 20, 20, FOCUS);
     step(FRAME);

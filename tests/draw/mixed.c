@@ -23,6 +23,22 @@ DRAW_TEST(sparks_are_dimmed_by_just_the_smoke_in_front_of_them) {
     ck_assert_uint_lt(count_triangles(), 2 * 20);
 }
 
+DRAW_LOOP_TEST(a_depth_range_from_one_to_zero_draws_the_same, 2) {
+    use_wide_canvas(GL_RGBA32F);
+    use_tuning((ringfx_tuning){0});
+    PLAY({SPARKS(3000)}, {SMOKE(400, 30, 14)});
+    step(FRAME);
+    use_lens(_i ? LENS_PERSPECTIVE | LENS_ZERO_TO_ONE : 0);
+    Shot shots[2];
+    for (int turned = 0; turned < 2; turned++) {
+        glDepthRange(turned, 1 - turned);
+        studio.view.reversed_z = turned;
+        clear();
+        shots[turned] = draw_shot();
+    }
+    ck_assert_float_lt(compare_shots(shots[1], shots[0]).worst, 0.02F);
+}
+
 static void play_a_mixed_scene(uint64_t seed) {
     ringfx_layer_desc solids = {CLOUD(12, 50, 20), .size = {2, 6}, .blend = RINGFX_BLEND_OPAQUE,
                                 COLORED(0, 0.3F, 0, 1)};

@@ -53,7 +53,7 @@ static void draw_blended(const Renderer *renderer, const SurfaceInput *input) {
     const ResolvedView *view = input->view;
     ringfx_bind_storage(gl, BINDING_PASS, &renderer->tiles.buffer);
     /* The depth texture may be the target's own attachment, written until just now. */
-    if (view->depth_texture && input->live->features & WITH(SOFT))
+    if (view->depth_texture && (input->live->features & WITH(SOFT) || view->constants.halving))
         gl->TextureBarrier();
     if (view->strata || !view->constants.halving)
         draw_directly(renderer, input, view->strata ? STRATUM_BEHIND : STRATUM_ALL);
@@ -77,12 +77,19 @@ static void draw(Renderer *renderer, const SurfaceInput *input, bool blended) {
     ringfx_device_end_pass(renderer->device);
 }
 
-static RasterState save_raster(const Renderer *renderer) {
-    const ringfx_target *target = &renderer->view.target;
+/* The host's state may have changed since the view was prepared, so the view learns of it here. */
+static RasterState save_raster(Renderer *renderer) {
+    const ringfx_context *context = renderer->device->context;
+    ResolvedView *view = &renderer->view;
+    ringfx_target *target = &view->target;
     RasterState saved = {.multisampled = target->multisampled,
-                         .has_depth = target->has_depth || renderer->view.constants.slicing,
+                         .has_depth = target->has_depth || view->constants.slicing,
                          .draw_buffers = target->framebuffer ? DRAW_BUFFERS : 1};
-    ringfx_raster_save(renderer->device->context, &saved);
+    ringfx_raster_save(context, &saved);
+    if (!target->enabled)
+        target->framebuffer = (GLuint)saved.framebuffer;
+    view->lifts_scissor = view->constants.halving && context->state_queries &&
+                          context->gl.IsEnabledi(GL_SCISSOR_TEST, 0);
     return saved;
 }
 

@@ -82,6 +82,9 @@ static bool grow(ringfx_context *context, Slices *slices, Slices made) {
                           width, height);
         return false;
     }
+    /* Upsampling reads one texel past what is drawn. Its weight is 0, which a NaN would survive. */
+    gl->ClearTexImage(made.color, 0, GL_RGBA, GL_FLOAT, NULL);
+    gl->ClearTexImage(made.depth, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
     made.framebuffer = create_framebuffer(gl, made.color, made.depth);
     made.depth_framebuffer = create_framebuffer(gl, 0, made.depth);
     made.cell_framebuffer = create_framebuffer(gl, made.cells, 0);
@@ -196,10 +199,10 @@ void ringfx_slices_draw(const Slices *slices, const SurfacePass *surfaces,
     vec4 viewport;
     find_viewport(&view->constants, halved, viewport);
     gl->Enable(GL_DEPTH_TEST);
-    if (halved && view->details.scissored)
+    if (view->lifts_scissor)
         gl->Disablei(GL_SCISSOR_TEST, 0);
     fill(slices, surfaces, input, viewport, halved ? STRATUM_BETWEEN : STRATUM_ALL);
-    if (halved && view->details.scissored)
+    if (view->lifts_scissor)
         gl->Enablei(GL_SCISSOR_TEST, 0);
 
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, view->target.framebuffer);

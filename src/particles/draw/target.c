@@ -73,7 +73,6 @@ TargetDetails ringfx_target_ask_more(const ringfx_context *context, const ringfx
     view->sample_count = !target->multisampled;
     if (!context->state_queries)
         return details;
-    details.scissored = features & ANY_HALF && gl->IsEnabledi(GL_SCISSOR_TEST, 0);
     GLuint bound = target->framebuffer;
     if (target->enabled && (samples || formats))
         bound = (GLuint)get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING);

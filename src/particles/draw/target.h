@@ -9,7 +9,7 @@
 /* What ringfx_target leaves out. Each is zero if GL was not asked. */
 typedef struct TargetDetails {
     uint32_t float_bits; /* of a channel, if it has floating point */
-    bool depth_is_attached, scissored;
+    bool depth_is_attached;
 } TargetDetails;
 
 /* Describes the bound draw framebuffer. */

@@ -11,8 +11,9 @@ typedef struct ResolvedView {
     bool asks_half;
     TargetDetails details;
     /* How it is drawn, besides what the constants say. */
-    bool sorted; /* the list is in order of bucket */
-    bool strata; /* particles of both resolutions may overlap */
+    bool sorted;        /* the list is in order of bucket */
+    bool strata;        /* particles of both resolutions may overlap */
+    bool lifts_scissor; /* the host's is on, and does not fit a buffer of half the resolution */
 } ResolvedView;
 
 /* It asks GL only about what these features can use. */

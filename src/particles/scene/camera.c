@@ -100,8 +100,10 @@ void ringfx_camera_describe(Camera *camera, const WindowMapping *window, bool re
     const bool perspective = projection[2][3] != 0;
     view->perspective = perspective ? 1 : 0;
     view->nearer = reversed_z ? 1 : -1;
-    view->nearest_z = window->zero_to_one ? (float)reversed_z : view->nearer;
-    view->forward = copysignf(1, perspective ? projection[2][3] : projection[2][2] * -view->nearer);
+    /* A depth range from 1 to 0 turns the window's depth against that of clip space. */
+    const float clip_nearer = window->far_value < window->near_value ? -view->nearer : view->nearer;
+    view->nearest_z = window->zero_to_one ? fmaxf(clip_nearer, 0) : clip_nearer;
+    view->forward = copysignf(1, perspective ? projection[2][3] : projection[2][2] * -clip_nearer);
     /* A 2D host's Y may grow downwards, and its sprites must not turn over. */
     view->right = perspective ? 1 : copysignf(1, projection[0][0]);
     view->up = perspective ? 1 : copysignf(1, projection[1][1]);
