@@ -20,7 +20,7 @@ layout(std430, binding = BINDING_KEYS_IN) readonly restrict buffer KeysInBlock {
 };
 
 uint strand_keys() {
-    return of_view.y != 0u ? of_view.x + state.segments : 0u;
+    return mix(0u, of_view.x + state.segments, of_view.y != 0u);
 }
 
 uint bundle_row(uint bundle) {

@@ -9,10 +9,10 @@ layout(std430, binding = BINDING_VALUES_OUT) writeonly restrict buffer ValuesOut
     uint values_out[];
 };
 
+// One load and no branch on a uniform: Zink 22 inlines those, and then picks the wrong variant.
 uint value_at(uint index) {
-    if (of_view.y == 0u)
-        return values_in[index];
     uint nth = index - strand_keys();
-    return nth > index ? index | STRAND_ITEM
-                       : values_in[of_view.y + nth / BLOCK_SLOTS] * BLOCK_SLOTS + nth % BLOCK_SLOTS;
+    bool of_slots = of_view.y != 0u, strand = nth > index;
+    uint word = values_in[mix(index, of_view.y + mix(nth, 0u, strand) / BLOCK_SLOTS, of_slots)];
+    return mix(mix(word, word * BLOCK_SLOTS + nth % BLOCK_SLOTS, of_slots), index | STRAND_ITEM, strand);
 }
