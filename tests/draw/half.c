@@ -138,7 +138,7 @@ DRAW_LOOP_TEST(a_range_follows_the_scissor_and_the_framebuffer_of_its_own_call, 
     step(FRAME);
     clear();
     Canvas other;
-    canvas_create(&(CanvasDesc){SIDE, SIDE, GL_RGBA32F}, &other);
+    canvas_create(&(CanvasDesc){SIDE, SIDE, .color_format = GL_RGBA32F}, &other);
     glBindFramebuffer(GL_FRAMEBUFFER, other.framebuffer);
     glScissor(41, 33, 20, 10);
     (_i ? glDisable : glEnable)(GL_SCISSOR_TEST);

@@ -163,8 +163,9 @@ GPU_TEST(a_step_that_reads_a_depth_buffer_has_a_texture_barrier) {
     ck_assert_uint_eq(layer_calls("glTextureBarrier"), 0);
     float projection[16];
     const GLuint depth = make_wall_depth(false, false, projection);
-    add_collider(&rig, &(ringfx_collider_desc){RINGFX_COLLIDER_DEPTH,
-                                               .depth = {depth, view, projection, 0.5F}});
+    add_collider(&rig,
+                 &(ringfx_collider_desc){RINGFX_COLLIDER_DEPTH,
+                                         .depth = {depth, view, projection, .thickness = 0.5F}});
     run_frames(rig.world, 2, FRAME);
     ck_assert_uint_eq(layer_calls("glTextureBarrier"), 2);
     ringfx_world_destroy(rig.world);

@@ -31,10 +31,11 @@ void ringfx_slices_free(ringfx_context *context, Slices *slices) {
 }
 
 ringfx_result ringfx_slices_require(const Loading *loading, Slices *slices) {
-    static const Shader begin = {.file = "draw/screen.vert", .fragment = "draw/slices_begin.frag"};
-    static const Shader mask = {.file = "draw/screen.vert", .fragment = "draw/slices_mask.frag"};
-    static const Shader close = {.file = "draw/screen.vert", .fragment = "draw/slices_cells.frag"};
-    static const Shader end = {.file = "draw/screen.vert", .fragment = "draw/slices_end.frag"};
+    static const char screen[] = "draw/slices/screen.vert";
+    static const Shader begin = {.file = screen, .fragment = "draw/slices/begin.frag"};
+    static const Shader mask = {.file = screen, .fragment = "draw/slices/mask.frag"};
+    static const Shader close = {.file = screen, .fragment = "draw/slices/cells.frag"};
+    static const Shader end = {.file = screen, .fragment = "draw/slices/end.frag"};
     TRY(ringfx_require(loading, &begin, 0, &slices->begin));
     TRY(ringfx_require(loading, &mask, 0, &slices->mask));
     TRY(ringfx_require(loading, &close, 0, &slices->close));

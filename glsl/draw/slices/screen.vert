@@ -1,6 +1,6 @@
 // A strip over the tiles that the slices need, at the nearest depth.
 #define VARYING out
-#include "draw/screen.glsl"
+#include "draw/slices/screen.glsl"
 #include "draw/tally.glsl"
 
 layout(location = LOCATION_SCREEN_GRID) uniform uint grid;

@@ -1,6 +1,6 @@
 // Gives opaque pixels the nearest depth, so that the early depth test spares them later slices.
 #define VARYING in
-#include "draw/screen.glsl"
+#include "draw/slices/screen.glsl"
 
 layout(binding = UNIT_SLICES) uniform sampler2D slices;
 

@@ -1,7 +1,7 @@
 // One fragment a cell of the slices' buffer: notes that all of its pixels are opaque. A quad that lies
 // in such cells alone is then not even set up.
 #define VARYING in
-#include "draw/screen.glsl"
+#include "draw/slices/screen.glsl"
 
 layout(binding = UNIT_SLICES) uniform sampler2D slices;
 

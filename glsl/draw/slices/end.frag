@@ -2,7 +2,7 @@
 // neighbours that have about its own depth, so smoke neither spills over an edge nor stops short.
 #define VARYING in
 #include "draw/scene_depth.glsl"
-#include "draw/screen.glsl"
+#include "draw/slices/screen.glsl"
 
 layout(binding = UNIT_SLICES) uniform sampler2D slices;
 layout(binding = UNIT_SLICE_DEPTH) uniform sampler2D slice_depth;
