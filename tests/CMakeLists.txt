@@ -15,19 +15,21 @@ function(add_test_on driver name form)
         ENVIRONMENT "RINGFX_TEST_DRIVER=${driver};${environment_${driver}}")
 endfunction()
 
-# ringfx_add_gpu_command(NAME COMMAND... [LONG] [LONG_ON_ZINK] [ON_ZINK argument...])
-# Registers NAME.DRIVER for each driver. No cache keeps Zink's shaders between tests, so the short
-# form may skip a command there, or give it arguments that choose fewer tests.
+# ringfx_add_gpu_command(NAME COMMAND... [LONG] [LONG_ON_ZINK] [ON_ZINK argument...]
+#                        [ON_LLVMPIPE argument...])
+# Registers NAME.DRIVER for each driver. The short form may skip a command, or give it arguments
+# that choose fewer tests on a driver: above all on Zink, whose shaders no cache keeps.
 function(ringfx_add_gpu_command name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "LONG;LONG_ON_ZINK" "" ON_ZINK)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LONG;LONG_ON_ZINK" "" "ON_ZINK;ON_LLVMPIPE")
     foreach(driver IN LISTS RINGFX_TEST_DRIVERS)
+        string(TOUPPER ${driver} upper)
         set(form any)
-        if(arg_LONG OR (driver STREQUAL zink AND (arg_LONG_ON_ZINK OR arg_ON_ZINK)))
+        if(arg_LONG OR arg_LONG_ON_${upper} OR arg_ON_${upper})
             set(form long)
         endif()
         add_test_on(${driver} ${name} ${form} ${arg_UNPARSED_ARGUMENTS})
-        if(driver STREQUAL zink AND arg_ON_ZINK)
-            add_test_on(zink ${name}.some short ${arg_UNPARSED_ARGUMENTS} ${arg_ON_ZINK})
+        if(arg_ON_${upper})
+            add_test_on(${driver} ${name}.some short ${arg_UNPARSED_ARGUMENTS} ${arg_ON_${upper}})
         endif()
     endforeach()
 endfunction()
@@ -44,12 +46,12 @@ endfunction()
 add_custom_target(thread_tests)
 
 # ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...]
-#                 [LONG_ON_ZINK] [ON_ZINK word...])
-# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. With ON_ZINK,
-# the short form runs only the tests with one of those words there.
+#                 [LONG] [LONG_ON_ZINK] [ON_ZINK word...] [ON_LLVMPIPE word...])
+# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. With ON_ and a
+# driver, the short form runs only the tests with one of those words there.
 function(ringfx_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS;LONG_ON_ZINK" ""
-                          "SOURCES;LIBRARIES;ON_ZINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS;LONG;LONG_ON_ZINK" ""
+                          "SOURCES;LIBRARIES;ON_ZINK;ON_LLVMPIPE")
     set(target test_${name})
     add_executable(${target} ${arg_SOURCES})
     ringfx_target_defaults(${target})
@@ -65,10 +67,13 @@ function(ringfx_add_test name)
     if(name MATCHES threads)
         add_dependencies(thread_tests ${target})
     endif()
-    if(arg_GPU AND arg_LONG_ON_ZINK)
+    if(arg_GPU AND arg_LONG)
+        ringfx_add_gpu_command(${name} ${target} LONG)
+    elseif(arg_GPU AND arg_LONG_ON_ZINK)
         ringfx_add_gpu_command(${name} ${target} LONG_ON_ZINK)
     elseif(arg_GPU)
-        ringfx_add_gpu_command(${name} ${target} ON_ZINK ${arg_ON_ZINK})
+        ringfx_add_gpu_command(${name} ${target} ON_ZINK ${arg_ON_ZINK}
+                               ON_LLVMPIPE ${arg_ON_LLVMPIPE})
     else()
         add_test(NAME ${name} COMMAND ${target})
         set_tests_properties(${name} PROPERTIES LABELS cpu)
