@@ -114,8 +114,8 @@ ringfx_result ringfx_world_warm_up(ringfx_world *world, const ringfx_view *view)
     if (result == RINGFX_OK)
         result = ringfx_blank_create(context, &blank);
     if (result == RINGFX_OK) {
-        /* The pool's buffer textures stay bound, to have the state of a real frame. */
-        context->gl.MemoryBarrier(pool_read_bits(&world->pool));
+        /* The buffer textures of the pool and the tiles stay bound, as in a real frame. */
+        context->gl.MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
         ringfx_step_warm_up(&world->step, &world->scene, &blank, &programs);
         ringfx_renderer_warm_up(&world->renderer, &resolved, features, &blank, &programs);
         /* A driver with a thread of its own would otherwise do the work during the next frame. */
