@@ -5,7 +5,8 @@ set(RINGFX_TEST_DRIVERS "llvmpipe;zink" CACHE STRING
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/runtime)
 set(software LIBGL_ALWAYS_SOFTWARE=1 XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}/runtime)
 set(environment_llvmpipe ${software} GALLIUM_DRIVER=llvmpipe)
-set(environment_zink ${software} GALLIUM_DRIVER=zink)
+# Zink inlines uniforms only on a software device, and version 22 then runs wrong variants at times.
+set(environment_zink ${software} GALLIUM_DRIVER=zink ZINK_INLINE_UNIFORMS=false)
 
 # The short form of the tests leaves out those labelled "long", and the long form those labelled
 # "short", which repeat a part of a long one.
