@@ -44,14 +44,3 @@ Difference compare_shots(Shot actual, Shot expected) {
     free(expected.pixels);
     return difference;
 }
-
-uint32_t count_fragments(void) {
-    GLuint query = 0, count = 0;
-    glCreateQueries(GL_SAMPLES_PASSED, 1, &query);
-    glBeginQuery(GL_SAMPLES_PASSED, query);
-    draw();
-    glEndQuery(GL_SAMPLES_PASSED);
-    glGetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
-    glDeleteQueries(1, &query);
-    return count;
-}

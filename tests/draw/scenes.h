@@ -46,7 +46,4 @@ typedef struct Difference {
 
 Difference compare_shots(Shot actual, Shot expected);
 
-/* Draws, and gives how many fragments passed the depth test. */
-uint32_t count_fragments(void);
-
 #endif

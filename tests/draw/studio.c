@@ -137,15 +137,23 @@ Picture shoot(void) {
     return take_picture();
 }
 
-uint32_t count_triangles(void) {
+static uint32_t count_in_a_draw(GLenum what) {
     GLuint query = 0, count = 0;
-    glCreateQueries(GL_PRIMITIVES_GENERATED, 1, &query);
-    glBeginQuery(GL_PRIMITIVES_GENERATED, query);
+    glCreateQueries(what, 1, &query);
+    glBeginQuery(what, query);
     draw();
-    glEndQuery(GL_PRIMITIVES_GENERATED);
+    glEndQuery(what);
     glGetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
     glDeleteQueries(1, &query);
     return count;
+}
+
+uint32_t count_triangles(void) {
+    return count_in_a_draw(GL_PRIMITIVES_GENERATED);
+}
+
+uint32_t count_fragments(void) {
+    return count_in_a_draw(GL_SAMPLES_PASSED);
 }
 
 float random_between(uint64_t *state, float low, float high) {

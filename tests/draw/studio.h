@@ -89,6 +89,9 @@ Picture shoot(void);
 /* Draws, and returns how many triangles that sent to GL. */
 uint32_t count_triangles(void);
 
+/* Draws, and gives how many fragments passed the depth test. */
+uint32_t count_fragments(void);
+
 #define ASSERT_CANVAS(expected, tolerance)                                                         \
     do {                                                                                           \
         const Picture canvas_picture = take_picture();                                             \
