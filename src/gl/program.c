@@ -78,7 +78,7 @@ static ringfx_result compose(ringfx_context *context, const ProgramDesc *desc, B
         ShaderSource *source = &build->stages[i].source;
         TRY(ringfx_source_append(host, source, &(ShaderFile){"version", "#version 450 core"}));
         TRY(ringfx_source_append(host, source, &(ShaderFile){"defines", desc->defines}));
-        TRY(ringfx_source_include(host, source, "common/records.h"));
+        TRY(ringfx_source_include(host, source, "records/all.h"));
         TRY(ringfx_source_include(host, source, build->stages[i].file));
         TRY(append_texts(host, desc, build, source));
         build->cache_key = hash_text(build->cache_key, source->text);

@@ -41,7 +41,7 @@ typedef struct ProgramSet {
 } ProgramSet;
 
 /* Finds or makes the program, and adds it to the set. Every stage starts with the version, the
- * defines and records.h. */
+ * defines and records/all.h. */
 ringfx_result ringfx_programs_find(ringfx_context *context, const ProgramDesc *desc,
                                    ProgramSet *set, Program **program);
 

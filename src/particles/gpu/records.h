@@ -1,4 +1,4 @@
-/* glsl/common/records.h, as C. */
+/* glsl/records, as C. */
 #ifndef RINGFX_PARTICLES_GPU_RECORDS_H
 #define RINGFX_PARTICLES_GPU_RECORDS_H
 
@@ -28,7 +28,7 @@ typedef struct Tally Tally;
 typedef struct PoolState PoolState;
 typedef struct SortState SortState;
 
-#include "common/records.h"
+#include "records/all.h"
 
 /* The GPU orders the priority classes by rank, best first. */
 static inline uint32_t rank_of(ringfx_priority priority) {

@@ -1,0 +1,105 @@
+/* What the GPU keeps from step to step, and where. */
+#ifndef RINGFX_RECORDS_POOL_H
+#define RINGFX_RECORDS_POOL_H
+
+#include "records/common.h"
+#include "records/view.h"
+
+/* Sizes in words of what lies in the arena. */
+#define MAILBOX_HEADER_WORDS 4u /* the count, and padding */
+#define EVENT_WORDS 16u
+#define DEBUG_WORDS 6u
+#define TRAIL_POINTS 32u
+#define TRAIL_HEADER_WORDS 12u
+#define TRAIL_WORDS (TRAIL_HEADER_WORDS + 4u * TRAIL_POINTS)
+#define VERTEX_WORDS 8u /* position, normal, uv */
+
+/* Sizes in rows of 16 bytes of what lies in the buffer of births. */
+#define TRIGGER_ROWS 4u
+#define SPAWN_RECORD_ROWS 2u
+
+/* Where the parts of an event and of a debug value lie. */
+#define EVENT_POSITION 0u
+#define EVENT_NORMAL 3u
+#define EVENT_VELOCITY 6u
+#define EVENT_ON 9u
+#define EVENT_LAYER 10u
+#define EVENT_EMITTER 11u
+#define EVENT_FRAME 13u
+#define DEBUG_FRAME 4u
+
+#define POOL_STATE_TEXELS 339
+
+/* Where things lie, in words. It changes only while loading. */
+struct Layout {
+    uint capacity, blocks;
+    /* In the pool, after the owners. blocks.glsl says what they hold. */
+    uint free_counts_at, kinds_at;
+    uint doubts_at, order_at, empties_at, districts_at;
+    uint occupied_at, dead_lists_at, shared_lists_at, custom_lists_at;
+    uint inherited_colors_at;
+    /* In the arena. */
+    uint custom_colors_at, events_at, event_capacity;
+    uint debug_at, debug_capacity, trails_at, trail_list_at;
+    uint trail_capacity, ribbons_at, ribbon_entries, ribbon_capacity;
+    uint living_trails_at; /* their numbers in order, and after those a bit for each trail */
+    /* In the flocks' buffer. */
+    uint cells_at, cell_count, steering_at;
+    /* In the buffer of births, in rows. */
+    uvec4 triggers_at;
+    uint trigger_capacity, records_at, record_capacity, unused;
+};
+
+/* Low and high words of 64-bit totals. */
+#define TOTAL_SPAWNED 0u /* four each, by rank */
+#define TOTAL_DROPPED_POOL 4u
+#define TOTAL_CHILDREN_REQUESTED 8u
+#define TOTAL_CHILDREN_ADMITTED 12u
+#define TOTAL_DROPPED_TRAILS 16u
+#define TOTAL_DROPPED_EVENTS 17u
+#define TOTAL_DROPPED_DEBUG 18u
+#define TOTAL_SHED 20u /* four */
+#define TOTALS 24
+
+struct Counters {
+    uint low[TOTALS], high[TOTALS];
+    uint alive, peak_alive, trails, ribbon_particles;
+};
+
+/* One rank's part in a round of spawning. */
+struct Grant {
+    uint first_ticket, granted, host, admitted;
+    uint children, trigger_begin, trigger_end, triggers_queued;
+    uint first_child, unused0, unused1, unused2; /* among the admitted of all ranks */
+};
+
+/* One kind's blocks, and its part in a round of spawning. Its room is the free slots of its blocks,
+ * and then empty blocks. */
+struct Kind {
+    uvec4 living_groups, newborn_groups; /* indirect arguments */
+    uint blocks, surveyed_blocks;        /* the length of its list, and of the next */
+    uint children, host;                 /* asked for */
+    uint free_slots, first_empty, room;
+    uint placed; /* how much of its room its own births take */
+    uint first_guest, first_spare, first_newborn, newborns;
+};
+
+/* What a round could not give all that was asked. Those births have no number among their kind. */
+#define CUT_CHILDREN 0x1u
+#define CUT_ALL 0x2u
+
+struct PoolState {
+    Counters counters;
+    uvec4 walk_groups; /* indirect arguments */
+    uvec4 survey_groups, spawn_groups, segment_groups;
+    uint occupied_slots, trail_segments, tickets, child_budget_left;
+    uint districts, districts_done, empty_slots, empties_taken; /* of the survey */
+    uint cuts, first_cut_guest, spare_slots, first_spare_empty;
+    uint blocks_to_list, trail_groups_done, unused0, unused1;
+    Grant grants[RANKS];
+    Kind kinds[KINDS];
+    Tally tally;
+    uvec4 draws[DRAWS]; /* the base instance is where the draw starts in the list */
+};
+
+#endif
