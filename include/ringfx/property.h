@@ -36,7 +36,7 @@ typedef struct ringfx_property {
     size_t offset; /* in the struct of its group */
     double min, max;
     /* NULL where zero is zero. Otherwise what it stands for in C, such as "0.1" or "no end". A file
-     * gets that by leaving the key out, and may not say zero. */
+     * gets that by leaving the key out or, but for not_zero, by saying zero. */
     const char *zero_means;
     bool required; /* a file must have the key, and a name may not be NULL */
     const char *const *choices;
@@ -45,6 +45,8 @@ typedef struct ringfx_property {
     /* What zero stands for where that is a number, and otherwise 0. It goes into both ends of a
      * range, each channel of a colour, and the Y of a direction. */
     double default_value;
+    /* A file may not say zero, which would be taken for another amount, as a size of 0 for 0.1. */
+    bool not_zero;
 } ringfx_property;
 
 /* The properties of one struct. */

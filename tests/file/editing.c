@@ -99,11 +99,12 @@ DOCUMENT_TEST(edit_that_would_pass_the_size_of_a_file_is_refused) {
     free(text);
 }
 
-DOCUMENT_TEST(zero_that_means_no_end_takes_the_key_out) {
+DOCUMENT_TEST(zero_that_means_no_end_is_written_and_no_name_takes_the_key_out) {
     open_text("{'layers':[{'duration':2,'name':'a'}]}");
     ASSERT_OK(SET("layers[0].duration", FLOAT, .number = 0));
     ASSERT_OK(SET("layers[0].name", NAME, .text = NULL));
-    ASSERT_TEXT("{'layers':[{}]}");
+    ASSERT_OK(SET("layers[0].flipbook.fps", FLOAT, .number = 0));
+    ASSERT_TEXT("{'layers':[{'duration':0}]}");
 }
 
 DOCUMENT_TEST(reset_changes_no_other_keys_meaning) {

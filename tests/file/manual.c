@@ -45,9 +45,9 @@ static void write_tables(FILE *out, const char *parent, const ringfx_property *o
     const ringfx_property *first = outer->group->properties;
     const ringfx_property *end = first + outer->group->property_count;
     for (const ringfx_property *row = first; row < end; row++)
-        fprintf(out, "| `%s` | %s | %s%s | %s |\n", row->name, row->description,
-                ringfx_property_allowed(row).text, row->zero_means ? "; not zero" : "",
-                default_of(row));
+        fprintf(out, "| `%s` | %s | %s%s | %s%s |\n", row->name, row->description,
+                ringfx_property_allowed(row).text, row->not_zero ? "; not zero" : "",
+                row->zero_means && !row->not_zero ? "0: " : "", default_of(row));
     for (const ringfx_property *row = first; row < end; row++)
         if (row->group)
             write_tables(out, path, row);

@@ -182,10 +182,11 @@ ROWS_TEST(every_key_refuses_values_of_another_kind) {
     }
 }
 
-ROWS_TEST(no_key_turns_a_written_zero_into_its_default) {
+ROWS_TEST(no_key_turns_a_written_zero_into_another_amount) {
     EACH_ROW (row) {
         const ringfx_property_type type = row->property->type;
-        if (!row->property->zero_means)
+        const bool mask = row->property->max == UINT32_MAX;
+        if (row->property->default_value == 0 || mask)
             continue;
         assert_file_refuses(row, type == RINGFX_PROPERTY_VEC3    ? "[0,-0.0,1e-60]"
                                  : type == RINGFX_PROPERTY_COLOR ? "[0,0,0,0]"

@@ -116,10 +116,12 @@ static cJSON *schema_of(const ringfx_property *property) {
     cJSON *schema = cJSON_Parse(form_of(property).text);
     Fragment description = {0};
     snprintf(description.text, sizeof description.text,
-             property->zero_means ? "%s Default: %s." : "%s", property->description,
-             property->zero_means);
+             property->not_zero     ? "%s Default: %s."
+             : property->zero_means ? "%s Default, and 0: %s."
+                                    : "%s",
+             property->description, property->zero_means);
     cJSON_AddStringToObject(schema, "description", description.text);
-    if (property->zero_means)
+    if (property->not_zero)
         add(schema, "not", fragment("{'enum':[%s]}", zeros_of(property->type)));
     if (property->type == RINGFX_PROPERTY_GROUP)
         add_group(schema, property->group);

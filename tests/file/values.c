@@ -160,6 +160,7 @@ static const struct {
     {"'gravity':[0,1e300,0]", "layers[0].gravity[1] is 1e+300;"},
     {"'color':[1,1,1,255]", "layers[0].color[3] is 255;"},
     {"'view_mask':1.5", "layers[0].view_mask is 1.5; allowed: a whole number"},
+    {"'duration':1e-60", "layers[0].duration is 1e-60; allowed: 0, or"},
     {"'loop':1", "layers[0].loop is 1; allowed: true or false"},
     {"'blend':'Alpha'", "blend is \"Alpha\"; allowed: \"additive\", \"alpha\", \"premultiplied\""},
     {"'mesh':'teapot'", "allowed: \"cube\", \"sphere\", \"shard\", or {\"host\": \"name\"}"},
@@ -202,4 +203,20 @@ FILE_TEST(manuals_example_loads) {
     fixture.desc.text_size = strstr(fixture.desc.text, "```") - fixture.desc.text;
     ASSERT_OK(load_desc());
     free(manual);
+}
+
+static const char *const zeros_with_a_meaning[] = {
+    "'duration':0,'force_mask':0,'view_mask':0",
+    "'spawn':{'bursts':[{'count':1,'interval':1,'cycles':0}]}",
+    "'thinning':{'start':5,'end':0}",
+    "'forces':[{'type':'wind','radius':0,'duration':0,'mask':0}]",
+    "'collision':{'mask':0}",
+    "'flock':{'speed':0}},{'flock':{'speed':[0,0]}",
+    "'flipbook':{'columns':0,'rows':0,'fps':0}",
+    "'strand':{'type':'trail','width':0}",
+};
+
+FILE_LOOP_TEST(zero_is_accepted_where_it_has_a_meaning, zeros_with_a_meaning) {
+    ASSERT_OK(load_layer(zeros_with_a_meaning[_i]));
+    ck_assert_uint_eq(fixture.log.count, 0);
 }

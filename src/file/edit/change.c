@@ -126,29 +126,17 @@ static ringfx_result spell(Change *change, const Step *step, const ringfx_value 
     return ringfx_text_finish(&text, json);
 }
 
-/* Some defaults, such as no image and no end, have no spelling but to leave the key out. */
-static ringfx_result has_no_spelling(Change *change, const Step *step, const char *json,
-                                     bool *none) {
-    const char *zero;
-    TRY(spell(change, step, &(ringfx_value){0}, &zero));
-    const ringfx_property *property = step->property;
-    *none = strcmp(json, zero) == 0 &&
-            (strcmp(zero, "null") == 0 || (property->zero_means && property->default_value == 0));
-    return RINGFX_OK;
-}
-
 ringfx_result ringfx_change_set(Change *change, const Address *address, const ringfx_value *value) {
     const Step *step = &address->steps[address->last];
     const ringfx_value standard = ringfx_default_at(address);
     const char *json, *standard_json;
-    bool none;
     TRY(spell(change, step, value, &json));
     TRY(spell(change, step, &standard, &standard_json));
-    TRY(has_no_spelling(change, step, json, &none));
     const bool must_be_stated = step->property->required && step[-1].json;
     if (!step->json && !must_be_stated && strcmp(json, standard_json) == 0)
         return RINGFX_OK;
-    if (none)
+    /* No name, image or mesh has no spelling but to leave the key out. */
+    if (strcmp(json, "null") == 0)
         return ringfx_change_remove(change, address);
 
     Tree parsed;

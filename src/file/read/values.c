@@ -196,6 +196,11 @@ ringfx_result ringfx_read_value(const Node *node, const ringfx_property *propert
     TRY(read_by_type(node, property, field));
     if (!property->zero_means || !is_zero(property, field))
         return RINGFX_OK;
+    /* A duration that is merely too short for a float must not become one with no end. */
+    const bool rounded = cJSON_GetNumberValue(node->json) > 0;
+    if (!property->not_zero)
+        return rounded ? REFUSE(node, RINGFX_INVALID, "0, or a number that a float can tell from 0")
+                       : RINGFX_OK;
     char allowed[2 * sizeof(ringfx_phrase)];
     (void)snprintf(allowed, sizeof allowed, "%s, but not zero; leave the key out for %s",
                    ringfx_property_allowed(property).text, property->zero_means);

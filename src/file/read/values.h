@@ -4,7 +4,7 @@
 
 #include "node.h"
 
-/* Writes the property's C type to field. A zero that C would take for a default is refused. */
+/* Writes the property's C type to field. A zero that C would take for an amount is refused. */
 ringfx_result ringfx_read_value(const Node *node, const ringfx_property *property, void *field);
 
 /* The index of a string among the property's choices. */

@@ -48,6 +48,8 @@ static ringfx_result check_timing(const Place *place, const ringfx_layer_desc *l
         if (burst->interval > 0 || burst->cycles > 1)
             TRY(check_period(KEY(at, "interval"), burst->interval, "a burst that repeats"));
     }
+    if (layer->thinning.end == 0)
+        return RINGFX_OK;
     return check_at_most(KEY(place, "thinning.start"), layer->thinning.start, "the end",
                          layer->thinning.end);
 }

@@ -14,9 +14,10 @@
 #define AMOUNT UP_TO(LARGEST)
 #define SECONDS UP_TO(LONGEST)
 #define SHARE UP_TO(1)
-#define DEFAULT(number) .zero_means = #number, .default_value = (number)
+#define STANDARD(words, number) .zero_means = (words), .default_value = (number), .not_zero = true
+#define DEFAULT(number) STANDARD(#number, number)
 #define MASK UP_TO(UINT32_MAX), .zero_means = "all bits", .default_value = UINT32_MAX
-#define DIRECTION SIGNED, .zero_means = "[0, 1, 0]", .default_value = 1
+#define DIRECTION SIGNED, STANDARD("[0, 1, 0]", 1)
 #define NAME_BYTES .min = 1, .max = RINGFX_MAX_NAME
 #define ONE_OF(names) .choices = (names), .max = COUNT_OF(names) - 1
 #define OF(members) .group = &(members)
@@ -215,8 +216,7 @@ GROUP(layer, ROW(NAME, name, "Unique in the effect. Without one, its index in di
       ROW(CURVE, size_over_life, "Multiplies the size.", AMOUNT),
       ROW(RANGE, rotation_degrees, "The angle at birth.", SIGNED),
       ROW(RANGE, spin_degrees, "Degrees a second.", SIGNED),
-      ROW(COLOR, color, "Linear colour, which may pass 1.", AMOUNT, .zero_means = "white",
-          .default_value = 1),
+      ROW(COLOR, color, "Linear colour, which may pass 1.", AMOUNT, STANDARD("white", 1)),
       ROW(GRADIENT, color_over_life, "Multiplies the colour.", AMOUNT),
       ROW(CURVE, opacity_over_life, "Multiplies the alpha.", SHARE),
 
