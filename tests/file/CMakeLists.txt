@@ -29,7 +29,8 @@ ringfx_add_test(effect_file LIBRARIES stand_in_reader effect_reference null_driv
     SOURCES fixture.c files.c images.c rows.c rules.c syntax.c values.c)
 
 ringfx_add_test(effect_document LIBRARIES stand_in_reader effect_reference
-    SOURCES fixture.c document_fixture.c editing.c random_edits.c round_trip.c saving.c writing.c)
+    SOURCES fixture.c document_fixture.c editing.c hex_colors.c random_edits.c round_trip.c
+        saving.c writing.c)
 
 ringfx_add_test(effect_file_threads LIBRARIES stand_in_reader SOURCES threads.c)
 
@@ -55,7 +56,8 @@ if(RINGFX_JSONSCHEMA)
     set(validate ${RINGFX_JSONSCHEMA} ${PROJECT_SOURCE_DIR}/docs/effect.schema.json)
     set(samples ${CMAKE_CURRENT_SOURCE_DIR}/samples)
     add_test(NAME schema_accepts_the_samples
-        COMMAND ${validate} -i ${samples}/every_key.json -i ${samples}/rocket.json)
+        COMMAND ${validate} -i ${samples}/every_key.json -i ${samples}/rocket.json
+            -i ${samples}/hex_colors.json)
     add_test(NAME schema_refuses_an_unknown_key COMMAND ${validate} -i ${samples}/misspelt.json)
     set_tests_properties(schema_accepts_the_samples schema_refuses_an_unknown_key
         PROPERTIES LABELS cpu)

@@ -11,10 +11,12 @@
     "{'type':'object','properties':{'host':{'type':'string'}},'required':['host'],"                \
     "'additionalProperties':false}"
 #define SHARE "{'type':'number','minimum':0,'maximum':1}"
+#define HEX_COLOR                                                                                  \
+    "{'type':'string','pattern':'^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$'}"
 #define TEXT "{'type':'string','minLength':1}"
 
 typedef struct Fragment {
-    char text[1024];
+    char text[2048];
 } Fragment;
 
 /* JSON, with ' for " so that it reads well in C. */
@@ -56,9 +58,10 @@ static Fragment form_of(const ringfx_property *property) {
     const Fragment number = fragment("{'type':'%s','minimum':%.0f,'maximum':%.0f}",
                                      property->type == RINGFX_PROPERTY_UINT ? "integer" : "number",
                                      property->min, property->max);
-    const Fragment color =
+    const Fragment channels =
         fragment("{'type':'array','items':[%s,%s,%s," SHARE "],'minItems':3,'maxItems':4}",
                  number.text, number.text, number.text);
+    const Fragment color = either(channels.text, HEX_COLOR);
     switch (property->type) {
     case RINGFX_PROPERTY_BOOL:
         return fragment("{'type':'boolean'}");
@@ -102,7 +105,7 @@ static Fragment form_of(const ringfx_property *property) {
 static const char *zeros_of(ringfx_property_type type) {
     return type == RINGFX_PROPERTY_VEC3    ? "[0,0,0]"
            : type == RINGFX_PROPERTY_RANGE ? "0,[0,0]"
-           : type == RINGFX_PROPERTY_COLOR ? "[0,0,0,0],[[0,0,0,0],[0,0,0,0]]"
+           : type == RINGFX_PROPERTY_COLOR ? "[0,0,0,0],[[0,0,0,0],[0,0,0,0]],'#0000','#00000000'"
                                            : "0";
 }
 

@@ -1,5 +1,7 @@
 #include "values.h"
 
+#include "text/hex_color.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -73,6 +75,8 @@ static ringfx_result read_range(const Node *node, const ringfx_property *propert
 }
 
 static ringfx_result read_color(const Node *list, const ringfx_property *property, float color[4]) {
+    if (ringfx_hex_color_read(cJSON_GetStringValue(list->json), color))
+        return RINGFX_OK;
     const uint32_t count = ringfx_node_count(list);
     if (count < 3 || count > 4)
         return REFUSE_FOR(list, property);
@@ -92,7 +96,7 @@ static bool all_zero(const float *values, size_t count) {
 
 static ringfx_result read_color_range(const Node *node, const ringfx_property *property,
                                       ringfx_color_range *range) {
-    if (ringfx_node_count(node) != 2 || !cJSON_IsArray(node->json->child)) {
+    if (ringfx_node_count(node) != 2 || cJSON_IsNumber(node->json->child)) {
         TRY(read_color(node, property, range->min));
         memcpy(range->max, range->min, sizeof range->max);
         return RINGFX_OK;

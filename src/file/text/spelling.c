@@ -1,5 +1,7 @@
 #include "spelling.h"
 
+#include "hex_color.h"
+
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
@@ -157,29 +159,44 @@ static void spell_range(Text *text, ringfx_range range, const cJSON *old) {
         spell_numbers(text, ends, 2);
 }
 
-static void spell_color(Text *text, const float color[4]) {
-    spell_numbers(text, color, color[3] == 1 ? 3 : 4);
-}
-
 static bool same_color(const float a[4], const float b[4]) {
     return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3];
+}
+
+/* Hexadecimal digits stay so while they can say the colour exactly. */
+static void spell_color(Text *text, const float color[4], const cJSON *old) {
+    float before[4];
+    HexColor hex;
+    const bool was_hex = ringfx_hex_color_read(cJSON_GetStringValue(old), before);
+    if (was_hex && ringfx_hex_color_spell(color, &hex))
+        ringfx_spell_string(text, same_color(before, color) ? old->valuestring : hex.text);
+    else
+        spell_numbers(text, color, color[3] == 1 ? 3 : 4);
+}
+
+static bool is_clear(const cJSON *color) {
+    float channels[4];
+    return ringfx_hex_color_read(cJSON_GetStringValue(color), channels)
+               ? channels[3] == 0
+               : cJSON_GetNumberValue(cJSON_GetArrayItem(color, 3)) == 0;
 }
 
 static void spell_color_range(Text *text, const ringfx_color_range *range, const cJSON *old) {
     static const float zero[4] = {0};
     const float *min = range->min, *max = same_color(range->max, zero) ? min : range->max;
-    if (same_color(min, max) && !(old && cJSON_IsArray(old->child))) {
-        spell_color(text, min);
+    const bool was_pair = old && old->child && !cJSON_IsNumber(old->child);
+    if (same_color(min, max) && !was_pair) {
+        spell_color(text, min, old);
         return;
     }
+    const cJSON *old_first = was_pair ? old->child : old;
+    const cJSON *old_last = was_pair ? old->child->next : old;
     /* The reader swaps a pair that ends in zeros, so this is how that file reads already. */
-    const cJSON *old_last = old && old->child ? old->child->next : NULL;
-    const bool swapped =
-        same_color(min, zero) && cJSON_GetNumberValue(cJSON_GetArrayItem(old_last, 3)) == 0;
+    const bool swapped = same_color(min, zero) && was_pair && is_clear(old_last);
     ringfx_text_add(text, "[");
-    spell_color(text, swapped ? max : min);
+    spell_color(text, swapped ? max : min, old_first);
     ringfx_text_add(text, ", ");
-    spell_color(text, swapped ? min : max);
+    spell_color(text, swapped ? min : max, old_last);
     ringfx_text_add(text, "]");
 }
 
@@ -193,7 +210,18 @@ static void spell_curve(Text *text, ringfx_curve curve) {
     ringfx_text_add(text, on_lines ? "\n]" : "]");
 }
 
-static void spell_gradient(Text *text, ringfx_gradient gradient) {
+/* The colour of the key at this time, or else of the first. The index tells a step's keys apart. */
+static const cJSON *old_color_at(const cJSON *old, float time, uint32_t index) {
+    const cJSON *found = old ? old->child : NULL;
+    uint32_t i = 0;
+    for (const cJSON *key = found; key; key = key->next, i++)
+        if ((float)cJSON_GetNumberValue(key->child) == time &&
+            (i <= index || (float)cJSON_GetNumberValue(found->child) != time))
+            found = key;
+    return cJSON_GetArrayItem(found, 1);
+}
+
+static void spell_gradient(Text *text, ringfx_gradient gradient, const cJSON *old) {
     const bool on_lines = gradient.key_count > GRADIENT_KEYS_IN_LINE;
     ringfx_text_add(text, "[");
     for (uint32_t i = 0; i < gradient.key_count; i++) {
@@ -201,7 +229,7 @@ static void spell_gradient(Text *text, ringfx_gradient gradient) {
         ringfx_text_add(text, "[");
         spell_number(text, gradient.keys[i].time);
         ringfx_text_add(text, ", ");
-        spell_color(text, gradient.keys[i].color);
+        spell_color(text, gradient.keys[i].color, old_color_at(old, gradient.keys[i].time, i));
         ringfx_text_add(text, "]");
     }
     ringfx_text_add(text, on_lines ? "\n]" : "]");
@@ -251,7 +279,7 @@ void ringfx_spell_value(Text *text, const ringfx_property *property, const ringf
         spell_curve(text, value->curve);
         break;
     case RINGFX_PROPERTY_GRADIENT:
-        spell_gradient(text, value->gradient);
+        spell_gradient(text, value->gradient, old);
         break;
     default:
         if (property->type == RINGFX_PROPERTY_SOURCE && value->text)

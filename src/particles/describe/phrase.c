@@ -77,16 +77,18 @@ ringfx_phrase ringfx_property_allowed(const ringfx_property *property) {
     case RINGFX_PROPERTY_RANGE:
         return ringfx_phrase_format("a number from %s, or [min, max] with min <= max", bounds.text);
     case RINGFX_PROPERTY_COLOR:
-        return ringfx_phrase_format(
-            "[r, g, b] from %s, [r, g, b, a] with a from 0 to 1, or a pair of those", bounds.text);
+        return ringfx_phrase_format("[r, g, b] from %s, [r, g, b, a] with a from 0 to 1, "
+                                    "\"#rrggbb\" in sRGB, or a pair of those",
+                                    bounds.text);
     case RINGFX_PROPERTY_CURVE:
         return ringfx_phrase_format(
             "up to %d of [time, value], with times rising from 0 to 1 and values from %s",
             RINGFX_MAX_CURVE_KEYS, bounds.text);
     case RINGFX_PROPERTY_GRADIENT:
-        return ringfx_phrase_format("up to %d of [time, [r, g, b, a]], with times rising from 0 to "
-                                    "1, r, g and b from %s, and a from 0 to 1",
-                                    RINGFX_MAX_CURVE_KEYS, bounds.text);
+        return ringfx_phrase_format(
+            "up to %d of [time, [r, g, b, a]] or [time, \"#rrggbb\"], with times rising from 0 to "
+            "1, r, g and b from %s, and a from 0 to 1",
+            RINGFX_MAX_CURVE_KEYS, bounds.text);
     case RINGFX_PROPERTY_NAME:
         return ringfx_phrase_format("a string of %s bytes", bounds.text);
     case RINGFX_PROPERTY_SOURCE:
