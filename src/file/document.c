@@ -39,7 +39,7 @@ static ringfx_result want_file(ringfx_document *document, AssetKind kind,
     *asset = NULL;
     if (!document->defer_files)
         return ringfx_assets_want(&document->assets, &document->loader, kind, request, asset);
-    ringfx_announce_file(&document->loader, request);
+    ringfx_defer_file(&document->loader, request);
     return RINGFX_OK;
 }
 

@@ -96,3 +96,26 @@ FILE_TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
         (ringfx_load_desc){.path = SAMPLES "every_key.json", .resolver = stand_in_resolver()};
     assert_survives_failed_allocations();
 }
+
+static const char *const escaped_paths[] = {"a\\flame.png", "a\\tex.png",  "a\\new.png",
+                                            "a\\bolt.png",  "a\\rain.png", "a\\uface.png"};
+
+FILE_LOOP_TEST(backslash_that_json_swallows_is_named_with_its_cure, escaped_paths) {
+    const char *path = escaped_paths[_i];
+    char expected[64];
+    snprintf(expected, sizeof expected, "the backslash in %.2s", path + 1);
+    for (int glsl = 0; glsl < 2; glsl++) {
+        ASSERT_RESULT(load_text(glsl ? "{'layers':[{'glsl':{'file':'%s'}}]}"
+                                     : "{'layers':[{'texture':'%s'}]}",
+                                path),
+                      RINGFX_IO_ERROR);
+        ASSERT_SAID(path);
+        ASSERT_SAID(expected);
+        ASSERT_SAID("write / or \\\\ between folders");
+    }
+}
+
+FILE_TEST(doubled_backslash_is_not_blamed_for_a_missing_file) {
+    ASSERT_RESULT(load_layer("'texture':'a\\\\flame.png'"), RINGFX_IO_ERROR);
+    ck_assert_ptr_null(strstr(fixture.log.last, "backslash"));
+}

@@ -337,7 +337,7 @@ static void listen(void *user, const char *message) {
     const char *sentence = strstr(message, ": ");
     editor->wrote_bad_syntax |= sentence && strncmp(sentence, ": line ", strlen(": line ")) == 0 &&
                                 !strstr(sentence, "nesting is deeper");
-    editor->messages++;
+    editor->messages += !sentence || strncmp(sentence, ": warning: ", strlen(": warning: ")) != 0;
 }
 
 ringfx_result editor_open(Editor *editor) {

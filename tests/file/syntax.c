@@ -40,7 +40,11 @@ static const struct {
     {"{'layers':[{},,]}", "line 1, column 15"},
     {"{'a':'b\n}", "line 1, column 6: a string is not closed"},
     {"{'a':'b\\", "a string is not closed"},
-    {"{'a':'fx\\smoke.png'}", "line 1, column 9: an unknown escape"},
+    {"{'a':'fx\\smoke.png'}", "line 1, column 9: this backslash starts no escape that JSON knows; "
+                              "write / or \\\\ between folders"},
+    {"{'a':'fx\\ui.png'}", "column 9: this backslash"},
+    {"{'a':'fx\\udead.png'}", "column 9: this backslash"},
+    {"{'a':'\\ud83d\\udd25\\ud83d.png'}", "column 19: this backslash"},
     {"{'a':'b\\u0000c'}", "may not hold a NUL"},
     {"{'a':'caf\xE9'}", "line 1, column 10: this is not UTF-8"},
     {"{'a':'\xC0\x80'}", "this is not UTF-8"},

@@ -47,6 +47,8 @@ static void release_input(void *user, ringfx_bytes bytes) {
 
 static void listen(void *user, const char *message) {
     Input *input = user;
+    if (strstr(message, PATH ": warning: ") == message)
+        return;
     input->messages++;
     input->named = strstr(message, PATH ": ") == message;
 }
@@ -75,7 +77,7 @@ static ringfx_field find_field(void *user, const char *name) {
 }
 
 static void judge(Input *input, ringfx_result result) {
-    require((result == RINGFX_OK) == (input->messages == 0), "a failure, and only that, is logged");
+    require((result == RINGFX_OK) == (input->messages == 0), "a failure, and only that, is a fault");
     input->messages = 0;
 }
 

@@ -9,8 +9,27 @@
 #include <string.h>
 
 enum {
-    FIRST_READ_SIZE = 65536
+    FIRST_READ_SIZE = 65536,
+    LONGEST_SHOWN = 512
 };
+
+/* The letter after the first backslash that was perhaps meant to part folders, or 0. */
+static char stray_escape(const FileRequest *request) {
+    const char *text = request->spelling.data;
+    for (size_t i = 0; i + 1 < request->spelling.size; i++)
+        if (text[i] == '\\' && strchr("bfnrtu", text[++i]))
+            return text[i];
+    return 0;
+}
+
+static void report_backslash(const Loader *loader, const FileRequest *request, const char *start,
+                             const char *predicate) {
+    ringfx_loader_report(loader,
+                         "%s%s names \"%.*s\", which %s; JSON takes the backslash in \\%c for an "
+                         "escape, so " BACKSLASH_CURE,
+                         start, request->place, (int)MIN(request->spelling.size, LONGEST_SHOWN),
+                         (const char *)request->spelling.data, predicate, stray_escape(request));
+}
 
 void ringfx_report_file(const Loader *loader, const FileRequest *request, const char *format, ...) {
     ringfx_phrase predicate;
@@ -70,8 +89,15 @@ ringfx_result ringfx_resolve_path(Loader *loader, const char *written, const cha
     return RINGFX_OK;
 }
 
-static ringfx_result refuse_unreadable(const Loader *loader, const FileRequest *request) {
-    return REFUSE_FILE(loader, request, RINGFX_IO_ERROR, "cannot be read: %s", strerror(errno));
+static ringfx_result refuse_unreadable(const Loader *loader, const FileRequest *request,
+                                       ringfx_result result, const char *who, const char *why) {
+    ringfx_phrase predicate;
+    (void)snprintf(predicate.text, sizeof predicate.text, "cannot be read: %s%s", who, why);
+    if (stray_escape(request))
+        report_backslash(loader, request, "", predicate.text);
+    else
+        ringfx_report_file(loader, request, "%s", predicate.text);
+    return result;
 }
 
 /* Reads rather than seeks, for the sake of pipes, and stops one byte past the limit. */
@@ -88,7 +114,7 @@ static ringfx_result read_stream(const Loader *loader, const FileRequest *reques
         bytes->data = data;
         bytes->size += fread(data + bytes->size, 1, room - bytes->size, stream);
         if (ferror(stream))
-            return refuse_unreadable(loader, request);
+            return refuse_unreadable(loader, request, RINGFX_IO_ERROR, "", strerror(errno));
         if (bytes->size < room || bytes->size > request->limit)
             return RINGFX_OK;
     }
@@ -98,7 +124,7 @@ static ringfx_result read_from_disk(const Loader *loader, const FileRequest *req
                                     ringfx_bytes *bytes) {
     FILE *stream = ringfx_disk_open(request->path);
     if (!stream)
-        return refuse_unreadable(loader, request);
+        return refuse_unreadable(loader, request, RINGFX_IO_ERROR, "", strerror(errno));
     const ringfx_result result = read_stream(loader, request, stream, bytes);
     (void)fclose(stream);
     if (result != RINGFX_OK)
@@ -111,8 +137,8 @@ static ringfx_result read_from_host(const Loader *loader, const FileRequest *req
     const ringfx_file_system *system = &loader->file_system;
     const ringfx_result result = system->read(system->user, request->path, bytes);
     if (result != RINGFX_OK)
-        return REFUSE_FILE(loader, request, result, "cannot be read: the host's read gave %s",
-                           ringfx_result_name(result));
+        return refuse_unreadable(loader, request, result, "the host's read gave ",
+                                 ringfx_result_name(result));
     if (bytes->data || bytes->size == 0)
         return RINGFX_OK;
     ringfx_close_file(loader, *bytes);
@@ -124,15 +150,22 @@ static ringfx_result refuse_size(const Loader *loader, const FileRequest *reques
                        request->limit);
 }
 
-void ringfx_announce_file(const Loader *loader, const FileRequest *request) {
+static void announce(const Loader *loader, const FileRequest *request) {
     if (loader->file_system.watch)
         loader->file_system.watch(loader->file_system.user, request->path);
+}
+
+void ringfx_defer_file(const Loader *loader, const FileRequest *request) {
+    announce(loader, request);
+    /* Programs write \u for any letter outside ASCII. */
+    if (stray_escape(request) && stray_escape(request) != 'u')
+        report_backslash(loader, request, WARNING, "holds a control character");
 }
 
 ringfx_result ringfx_open_file(const Loader *loader, const FileRequest *request,
                                ringfx_bytes *bytes) {
     const ringfx_file_system *system = &loader->file_system;
-    ringfx_announce_file(loader, request);
+    announce(loader, request);
     *bytes = (ringfx_bytes){0};
     TRY(system->read ? read_from_host(loader, request, bytes)
                      : read_from_disk(loader, request, bytes));

@@ -4,17 +4,20 @@
 
 #include "loader.h"
 
+#define BACKSLASH_CURE "write / or \\\\ between folders"
+
 typedef struct FileRequest {
     const char *path;
-    size_t limit;      /* bytes */
-    const char *place; /* of the key that names the file; NULL for the effect file itself */
+    size_t limit;          /* bytes */
+    const char *place;     /* of the key that names the file; NULL for the effect file itself */
+    ringfx_bytes spelling; /* of the path in the JSON, without its quotes */
 } FileRequest;
 
 /* Where a path that the effect file gives leads. */
 ringfx_result ringfx_resolve_path(Loader *loader, const char *written, const char **path);
 
-/* Tells the host's watch, as opening the file does. */
-void ringfx_announce_file(const Loader *loader, const FileRequest *request);
+/* For a file that is not opened now: tells the host's watch, and warns of a stray backslash. */
+void ringfx_defer_file(const Loader *loader, const FileRequest *request);
 
 /* Once it succeeds, the bytes are to be closed before the next file is opened. */
 ringfx_result ringfx_open_file(const Loader *loader, const FileRequest *request,

@@ -6,6 +6,9 @@
 
 #include <ringfx/file.h>
 
+/* Starts the sentence of a message that is no failure. */
+#define WARNING "warning: "
+
 typedef struct Loader {
     const char *path; /* of the effect file; may be NULL */
     ringfx_file_system file_system;

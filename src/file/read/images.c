@@ -6,7 +6,9 @@ ringfx_result ringfx_note_image(const Node *node, const ringfx_layer_desc *layer
     if (!use)
         return RINGFX_OUT_OF_MEMORY;
     *use = (ImageUse){.place = ringfx_node_place(node),
-                      .file = {.limit = RINGFX_MAX_IMAGE_FILE_SIZE, .place = use->place.text},
+                      .file = {.limit = RINGFX_MAX_IMAGE_FILE_SIZE,
+                               .place = use->place.text,
+                               .spelling = ringfx_node_spelling(node)},
                       .layer = layer,
                       .texture = texture};
     TRY(ringfx_resolve_path(node->loader, node->json->valuestring, &use->file.path));

@@ -1,5 +1,7 @@
 #include "node.h"
 
+#include "text/tree.h"
+
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
@@ -38,6 +40,11 @@ ringfx_phrase ringfx_node_place(const Node *node) {
     else
         (void)snprintf(place.text + used, room, "[%" PRIu32 "]", node->index);
     return place;
+}
+
+ringfx_bytes ringfx_node_spelling(const Node *string) {
+    const Span span = ringfx_span_of(string->json);
+    return (ringfx_bytes){span.start + 1, (size_t)(span.end - span.start) - 2};
 }
 
 static ringfx_phrase show(const Node *node) {

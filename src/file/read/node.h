@@ -27,6 +27,9 @@ uint32_t ringfx_node_count(const Node *node);
 
 ringfx_phrase ringfx_node_place(const Node *node);
 
+/* A string as the file has it, escapes included, between its quotes. */
+ringfx_bytes ringfx_node_spelling(const Node *string);
+
 /* Tells the log "PLACE is VALUE; allowed: ...". */
 void ringfx_node_report(const Node *node, const char *allowed);
 

@@ -92,7 +92,8 @@ static ringfx_result name_source(const Node *source, ringfx_glsl *glsl) {
 static ringfx_result read_source_file(const Node *file, ringfx_glsl *glsl) {
     TRY(ringfx_resolve_path(file->loader, glsl->file, &glsl->file));
     const ringfx_phrase place = ringfx_node_place(file);
-    const FileRequest request = {glsl->file, RINGFX_MAX_GLSL_SIZE, place.text};
+    const FileRequest request = {glsl->file, RINGFX_MAX_GLSL_SIZE, place.text,
+                                 ringfx_node_spelling(file)};
     return file->reader->glsl_file(file->reader->user, &request, &glsl->source);
 }
 

@@ -2,6 +2,9 @@
  * recursion, and catches what cJSON would pass in silence or report at the wrong place. */
 #include "syntax.h"
 
+#include "io/files.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 #define TEXT(number) #number
@@ -65,6 +68,33 @@ static ringfx_result fault(const Scanner *scanner, const char *at, ringfx_result
                   shown > 0 ? ", at: " : "", shown, at);
 }
 
+/* The code of a \uXXXX that starts there, or -1. */
+static long escaped_code(const char *at) {
+    char digits[5] = "";
+    if (at[0] != '\\' || at[1] != 'u' || strspn(at + 2, "0123456789abcdefABCDEF") < 4)
+        return -1;
+    return strtol(memcpy(digits, at + 2, 4), NULL, 16);
+}
+
+/* The bytes of the escape there, or 0 if JSON has no such one. Surrogates come in pairs. */
+static size_t escape_size(const char *at) {
+    enum {
+        CODE_SIZE = 6,
+        HALF_BITS = 10,
+        HIGH = 0xD800 >> HALF_BITS,
+        LOW = 0xDC00 >> HALF_BITS
+    };
+    if (at[1] != 'u')
+        return !at[1] ? 1 : strchr("\"\\/bfnrt", at[1]) ? 2 : 0;
+    const long code = escaped_code(at);
+    if (code < 0 || code >> HALF_BITS == LOW)
+        return 0;
+    if (code >> HALF_BITS != HIGH)
+        return CODE_SIZE;
+    const long second = escaped_code(at + CODE_SIZE);
+    return second >= 0 && second >> HALF_BITS == LOW ? 2 * CODE_SIZE : 0;
+}
+
 static ringfx_result skip_string(Scanner *scanner) {
     char *c = scanner->at + 1;
     while (*c != '"') {
@@ -75,9 +105,10 @@ static ringfx_result skip_string(Scanner *scanner) {
             return fault(scanner, c, RINGFX_INVALID, "this is not UTF-8; save the file as UTF-8");
         if (strncmp(c, "\\u0000", 6) == 0)
             return fault(scanner, c, RINGFX_INVALID, "a string may not hold a NUL");
-        if (*c == '\\' && !strchr("\"\\/bfnrtu", c[1]))
-            return fault(scanner, c, RINGFX_INVALID, "an unknown escape; write / or \\\\ in paths");
-        c += *c == '\\' && c[1] ? 2 : character_size(c);
+        if (*c == '\\' && escape_size(c) == 0)
+            return fault(scanner, c, RINGFX_INVALID,
+                         "this backslash starts no escape that JSON knows; " BACKSLASH_CURE);
+        c += *c == '\\' ? escape_size(c) : character_size(c);
     }
     scanner->at = c;
     return RINGFX_OK;
