@@ -26,7 +26,7 @@ ringfx_target_defaults(write_effect_reference)
 target_link_libraries(write_effect_reference PRIVATE effect_reference)
 
 ringfx_add_test(effect_file LIBRARIES stand_in_reader effect_reference null_driver
-    SOURCES fixture.c files.c images.c rows.c rules.c syntax.c values.c)
+    SOURCES fixture.c files.c images.c rows.c rules.c suggestions.c syntax.c values.c)
 
 ringfx_add_test(effect_document LIBRARIES stand_in_reader effect_reference
     SOURCES fixture.c document_fixture.c editing.c hex_colors.c random_edits.c round_trip.c

@@ -171,13 +171,6 @@ static const struct {
     {"'glsl':{}", "either \"file\" or \"source\""},
     {"'size':1,'drag':1,'size':1", "layers[0].size is a duplicate key"},
     {"'lifetme':1", "layers[0].lifetme is an unknown key; did you mean \"lifetime\"?"},
-    {"'DRAG':1", "did you mean \"drag\"?"},
-    {"'colour':1", "did you mean \"color\"?"},
-    {"'szie':1", "did you mean \"size\"?"},
-    {"'velocity':{'spread':1}", "did you mean \"spread_degrees\"?"},
-    {"'rate':1", "did you mean \"rate\" inside \"spawn\"?"},
-    {"'my_lifetime':1", "did you mean \"lifetime\"?"},
-    {"'remarks':1", "layers[0].remarks is an unknown key, and no known one is like it"},
     {"'version':1", "layers[0].version is an unknown key"},
     {"'a\\nb':1", "layers[0].a?b is an unknown key"},
 };

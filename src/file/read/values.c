@@ -1,5 +1,6 @@
 #include "values.h"
 
+#include "suggest.h"
 #include "text/hex_color.h"
 
 #include <stdio.h>
@@ -47,7 +48,13 @@ ringfx_result ringfx_read_choice(const Node *node, const ringfx_property *proper
     for (*choice = 0; name && *choice <= property->max; ++*choice)
         if (strcmp(name, property->choices[*choice]) == 0)
             return RINGFX_OK;
-    return REFUSE_FOR(node, property);
+    const char *meant = name ? ringfx_suggest_choice(property, name) : NULL;
+    if (!meant)
+        return REFUSE_FOR(node, property);
+    char allowed[2 * sizeof(ringfx_phrase)];
+    (void)snprintf(allowed, sizeof allowed, "%s; did you mean \"%s\"?",
+                   ringfx_property_allowed(property).text, meant);
+    return REFUSE(node, RINGFX_INVALID, allowed);
 }
 
 static ringfx_result read_floats(const Node *list, const ringfx_property *property, uint32_t fewest,
