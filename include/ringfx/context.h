@@ -42,6 +42,7 @@ typedef struct ringfx_context_info {
     uint32_t vertex_storage_blocks; /* a world needs 7 */
     uint32_t binding_alignment;     /* an offset that suits any buffer binding */
     ringfx_allocator allocator;     /* the one in use, with both callbacks set */
+    ringfx_log log;                 /* writing to it sets no last error */
 } ringfx_context_info;
 
 /* Bytes held by a context and all that was made from it. The driver's own overhead is not seen. */
@@ -63,11 +64,15 @@ RINGFX_API ringfx_result ringfx_context_get_info(const ringfx_context *context,
 RINGFX_API ringfx_result ringfx_context_get_memory(const ringfx_context *context,
                                                    ringfx_memory *memory);
 
-/* The sentence that the log got last, or "". Valid until the next failure. */
+/* Why the latest call failed, or "". If the log heard of several faults, it is the first. Valid until
+ * the next failure. */
 RINGFX_API const char *ringfx_context_last_error(const ringfx_context *context);
 
 /* For libraries built on ringfx: sends a sentence to the log and makes it the last error. */
 RINGFX_API void ringfx_context_report(ringfx_context *context, const char *message);
+
+/* Replaces the log. With a zeroed one, failures still set the last error. */
+RINGFX_API void ringfx_context_set_log(ringfx_context *context, ringfx_log log);
 
 RINGFX_END
 

@@ -53,6 +53,7 @@ static void describe_driver(ringfx_context *context) {
         .vertex_storage_blocks = get_integer(gl, GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS),
         .binding_alignment = MAX(MAX(uniform, storage), MAX(texture, 16)),
         .allocator = context->host.allocator,
+        .log = context->host.log,
     };
     context->driver = recognize(renderer);
     context->parallel_compiles = has_extension(gl, "GL_KHR_parallel_shader_compile") ||
@@ -141,4 +142,9 @@ const char *ringfx_context_last_error(const ringfx_context *context) {
 void ringfx_context_report(ringfx_context *context, const char *message) {
     if (context && message)
         ringfx_report(&context->host, "%s", message);
+}
+
+void ringfx_context_set_log(ringfx_context *context, ringfx_log log) {
+    if (context)
+        context->host.log = context->info.log = log;
 }
