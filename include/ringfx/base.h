@@ -62,7 +62,8 @@ typedef struct ringfx_allocator {
     void *user;
 } ringfx_allocator;
 
-/* Called on the thread of the call that failed. It must not call back into ringfx. */
+/* Called on the thread of the call that failed, or that warns: then the message has "warning: "
+ * after the name of the file or effect. It must not call back into ringfx. */
 typedef struct ringfx_log {
     void (*write)(void *user, const char *message);
     void *user;

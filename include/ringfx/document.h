@@ -29,6 +29,8 @@ typedef struct ringfx_document_desc {
     ringfx_log log;
     /* Images and GLSL files are left for each upload to read. watch still hears of them. */
     bool defer_files;
+    /* As in ringfx_load_desc, for opening, for each edit and for each upload. */
+    bool review;
 } ringfx_document_desc;
 
 /* The value of one key. Its type says which of the fields count. */

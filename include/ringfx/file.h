@@ -48,6 +48,9 @@ typedef struct ringfx_load_desc {
     size_t text_size; /* 0: up to its NUL */
     ringfx_file_system file_system;
     ringfx_resolver resolver;
+    /* For tools: the log hears of every fault, up to 100, and of ringfx_effect_review's warnings.
+     * The result and the last error are still those of the first fault. */
+    bool review;
 } ringfx_load_desc;
 
 /* RINGFX_IO_ERROR for a file that cannot be read, RINGFX_TOO_LARGE past a limit, RINGFX_INVALID for

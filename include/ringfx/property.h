@@ -69,6 +69,11 @@ RINGFX_API const ringfx_property_group *ringfx_force_properties(void);
 /* The values that it takes, in words, such as "a number from 0 to 180". "" for NULL. */
 RINGFX_API ringfx_phrase ringfx_property_allowed(const ringfx_property *property);
 
+/* As ringfx_effect_check, but the log hears of every fault. If there is none, it hears a warning
+ * for each key that is set but has no effect, and each layer that nothing in the effect spawns. */
+RINGFX_API ringfx_result ringfx_effect_review(const ringfx_effect_desc *desc,
+                                              const ringfx_log *log);
+
 RINGFX_END
 
 #endif

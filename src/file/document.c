@@ -50,8 +50,9 @@ static ringfx_result want_glsl(void *user, const FileRequest *request, const cha
     return RINGFX_OK;
 }
 
-static ringfx_result check(ringfx_document *document, Version *version) {
+static ringfx_result read_version(ringfx_document *document, Version *version, Findings *findings) {
     Reader reader = {.loader = &version->memory,
+                     .findings = findings,
                      .resolver = {any_texture, any_mesh, any_field, NULL},
                      .builtin_mesh = any_builtin_mesh,
                      .glsl_file = want_glsl,
@@ -60,10 +61,20 @@ static ringfx_result check(ringfx_document *document, Version *version) {
     version->images = reader.images;
     for (const ImageUse *use = reader.images; use; use = use->next) {
         const Asset *asset;
-        TRY(want_file(document, ASSET_IMAGE, &use->file, &asset));
+        TRY_PART(&reader, want_file(document, ASSET_IMAGE, &use->file, &asset));
         use->texture->id = SOME_ID;
     }
-    return ringfx_effect_check(&version->effect, &document->loader.log);
+    return ringfx_findings_check(findings, &version->effect, true);
+}
+
+static ringfx_result check(ringfx_document *document, Version *version) {
+    Findings findings;
+    ringfx_findings_begin(&findings, &document->loader, version->tree.root, document->review);
+    version->memory.log = document->loader.log;
+    const ringfx_result result =
+        ringfx_findings_end(&findings, read_version(document, version, &findings));
+    version->memory.log = document->loader.log;
+    return result;
 }
 
 static void end_version(Version *version) {
@@ -174,7 +185,8 @@ ringfx_result ringfx_document_parse(const ringfx_document_desc *desc, ringfx_doc
     ringfx_document *made = ringfx_loader_allocate(&loader, sizeof *made);
     if (!made)
         return RINGFX_OUT_OF_MEMORY;
-    *made = (ringfx_document){.loader = loader, .defer_files = desc->defer_files};
+    *made = (ringfx_document){
+        .loader = loader, .defer_files = desc->defer_files, .review = desc->review};
     const ringfx_result result = fill(made, desc);
     if (result == RINGFX_OK)
         *document = made;

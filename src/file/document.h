@@ -18,7 +18,7 @@ typedef struct Version {
 
 struct ringfx_document {
     Loader loader;
-    bool defer_files;
+    bool defer_files, review;
     Version current;
     Version draft; /* has no tree until an edit changes something */
     Asset *assets;

@@ -6,6 +6,7 @@
 #include "read/reader.h"
 
 #include <ringfx/loading.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef enum Way {
@@ -19,6 +20,7 @@ typedef struct Upload {
     const ringfx_document *document;
     ringfx_world *world;
     Loader loader;
+    Findings findings;
     ImageUse *images;
 } Upload;
 
@@ -38,8 +40,23 @@ static ringfx_result move_to_world(Loader *loader, ringfx_world *world) {
     return RINGFX_OK;
 }
 
+/* The context's log is silent during an upload's own calls, whose failures reach it through the
+ * findings. */
+static void hush(const Upload *upload, bool hushed) {
+    ringfx_context_set_log(ringfx_world_context(upload->world),
+                           hushed ? (ringfx_log){0} : upload->findings.log);
+}
+
+static const char *last_error(const Upload *upload) {
+    return ringfx_context_last_error(ringfx_world_context(upload->world));
+}
+
 static ringfx_result get_builtin_mesh(void *user, ringfx_builtin_mesh builtin, ringfx_mesh *mesh) {
-    return ringfx_mesh_get_builtin(((Upload *)user)->world, builtin, mesh);
+    Upload *upload = user;
+    hush(upload, true);
+    const ringfx_result result = ringfx_mesh_get_builtin(upload->world, builtin, mesh);
+    hush(upload, false);
+    return result == RINGFX_OK ? result : REPORT(&upload->loader, result, "%s", last_error(upload));
 }
 
 static ringfx_result get_glsl(void *user, const FileRequest *request, const char **source) {
@@ -72,12 +89,14 @@ static ringfx_result make_texture(Upload *upload, ImageUse *use,
         return RINGFX_OK;
     }
     const ringfx_texture_desc desc = ringfx_image_as_used(use, decoded);
+    hush(upload, true);
     const ringfx_result result = upload->way == QUEUE
                                      ? ringfx_texture_queue(upload->world, &desc, use->texture)
                                      : ringfx_texture_create(upload->world, &desc, use->texture);
+    hush(upload, false);
     if (result != RINGFX_OK)
         return REFUSE_FILE(&upload->loader, &use->file, result, "cannot be a texture: %s",
-                           ringfx_context_last_error(ringfx_world_context(upload->world)));
+                           last_error(upload));
     use->owns_texture = true;
     return RINGFX_OK;
 }
@@ -88,30 +107,122 @@ static ringfx_result upload_image(Upload *upload, ImageUse *first) {
     ringfx_texture_desc deferred = {0};
     ringfx_result result =
         kept ? RINGFX_OK : ringfx_read_image(&upload->loader, &first->file, &deferred);
-    for (ImageUse *use = first; use && result == RINGFX_OK; use = use->next)
-        if (same_file(use, first))
+    for (ImageUse *use = first; use; use = use->next) {
+        if (!same_file(use, first))
+            continue;
+        use->tried = true;
+        if (result == RINGFX_OK)
             result = make_texture(upload, use, kept ? &kept->image : &deferred);
+    }
     ringfx_free_pixels(deferred.pixels);
+    return result;
+}
+
+static ringfx_result make_effect(Upload *upload, const ringfx_effect_desc *desc,
+                                 ringfx_effect *effect) {
+    hush(upload, true);
+    const ringfx_result result =
+        upload->way == QUEUE     ? ringfx_effect_queue(upload->world, desc, effect)
+        : upload->way == REPLACE ? ringfx_effect_set(upload->world, *effect, desc)
+                                 : ringfx_effect_create(upload->world, desc, effect);
+    hush(upload, false);
+    return result;
+}
+
+static bool shares_earlier_source(const ringfx_effect_desc *desc, uint32_t index) {
+    const ringfx_glsl *glsl = &desc->layers[index].glsl;
+    for (uint32_t i = 0; i < index; i++) {
+        const ringfx_glsl *other = &desc->layers[i].glsl;
+        if (other->file && strcmp(other->file, glsl->file) == 0 &&
+            other->parameter_count == glsl->parameter_count)
+            return true;
+    }
+    return false;
+}
+
+/* Compiles each layer's GLSL in an effect of its own, so that no other fault hides its errors. */
+static void list_glsl_errors(Upload *upload, const ringfx_effect_desc *desc) {
+    for (uint32_t i = 0; i < desc->layer_count; i++) {
+        char place[DOUBT_SIZE];
+        (void)snprintf(place, sizeof place, "layers[%u].glsl", i);
+        const ringfx_layer_desc alone = {.glsl = desc->layers[i].glsl};
+        if (!alone.glsl.source || ringfx_findings_doubts(&upload->findings, place) ||
+            shares_earlier_source(desc, i))
+            continue;
+        ringfx_effect trial;
+        hush(upload, true);
+        const ringfx_result result = ringfx_effect_create(
+            upload->world, &(ringfx_effect_desc){desc->name, &alone, 1}, &trial);
+        hush(upload, false);
+        if (result == RINGFX_OK)
+            (void)ringfx_effect_release(upload->world, trial);
+        else if (result == RINGFX_SHADER_ERROR)
+            ringfx_findings_add(&upload->findings, i, last_error(upload));
+    }
+}
+
+/* Of an effect with no fault so far. */
+static ringfx_result finish(Upload *upload, const ringfx_effect_desc *desc, bool compiles_all,
+                            ringfx_effect *effect) {
+    const ringfx_result result = make_effect(upload, desc, effect);
+    if (result == RINGFX_OK)
+        return result;
+    char reason[MESSAGE_SIZE];
+    (void)snprintf(reason, sizeof reason, "%s", last_error(upload));
+    if (result != RINGFX_SHADER_ERROR)
+        ringfx_findings_add(&upload->findings, ringfx_findings_layer_in(&upload->findings, reason),
+                            reason);
+    if (compiles_all && (result == RINGFX_SHADER_ERROR || result == RINGFX_INVALID))
+        list_glsl_errors(upload, desc);
+    if (upload->findings.faults == 0)
+        ringfx_findings_add(&upload->findings, ringfx_findings_layer_in(&upload->findings, reason),
+                            reason);
     return result;
 }
 
 /* Leaves the memory and the textures' ids for the caller to give back. */
 static ringfx_result run(Upload *upload, const ringfx_resolver *resolver, ringfx_effect *effect) {
+    Findings *findings = &upload->findings;
     Reader reader = {.loader = &upload->loader,
+                     .findings = findings,
                      .resolver = resolver ? *resolver : (ringfx_resolver){0},
                      .builtin_mesh = get_builtin_mesh,
                      .glsl_file = get_glsl,
                      .user = upload};
+    const Version *version = &upload->document->current;
     ringfx_effect_desc desc;
-    TRY(ringfx_read_effect(&reader, upload->document->current.tree.root, &desc));
+    TRY(ringfx_read_effect(&reader, version->tree.root, &desc));
     upload->images = reader.images;
     for (ImageUse *use = upload->images; use; use = use->next)
-        if (!use->texture->id)
-            TRY(upload_image(upload, use));
-    if (upload->way == QUEUE)
-        return ringfx_effect_queue(upload->world, &desc, effect);
-    return upload->way == REPLACE ? ringfx_effect_set(upload->world, *effect, &desc)
-                                  : ringfx_effect_create(upload->world, &desc, effect);
+        if (!use->tried)
+            TRY_PART(&reader, upload_image(upload, use));
+    /* A document that was checked has given its warnings then. */
+    TRY_PART(&reader, ringfx_findings_check(findings, &desc, !version->effect.layers));
+    const bool compiles_all = findings->review && upload->way != QUEUE;
+    if (findings->result == RINGFX_OK)
+        return finish(upload, &desc, compiles_all, effect);
+    if (compiles_all)
+        list_glsl_errors(upload, &desc);
+    return findings->result;
+}
+
+/* The log hears every finding, and only the first fault becomes the last error. */
+static ringfx_result run_with_findings(Upload *upload, const ringfx_resolver *resolver,
+                                       ringfx_effect *effect) {
+    ringfx_context *context = ringfx_world_context(upload->world);
+    ringfx_context_info info;
+    TRY(ringfx_context_get_info(context, &info));
+    upload->loader.log = info.log;
+    ringfx_findings_begin(&upload->findings, &upload->loader, upload->document->current.tree.root,
+                          upload->document->review);
+    const ringfx_result result =
+        ringfx_findings_end(&upload->findings, run(upload, resolver, effect));
+    if (result != RINGFX_OK) {
+        hush(upload, true);
+        ringfx_context_report(context, upload->findings.first);
+        hush(upload, false);
+    }
+    return result;
 }
 
 static ringfx_result require_effect(const Loader *loader, const ringfx_effect *effect) {
@@ -129,7 +240,7 @@ static ringfx_result upload_document(const ringfx_document *document, ringfx_wor
     if (!document)
         return REPORT(&upload.loader, RINGFX_INVALID, "document is NULL");
     TRY(require_effect(&upload.loader, effect));
-    const ringfx_result result = run(&upload, resolver, effect);
+    const ringfx_result result = run_with_findings(&upload, resolver, effect);
     for (const ImageUse *use = upload.images; use; use = use->next)
         if (use->owns_texture)
             (void)ringfx_texture_release(world, *use->texture);
@@ -165,7 +276,8 @@ static ringfx_result load(ringfx_world *world, const ringfx_load_desc *desc, Way
                                          .file_system = desc->file_system,
                                          .allocator = loader.allocator,
                                          .log = loader.log,
-                                         .defer_files = true};
+                                         .defer_files = true,
+                                         .review = desc->review};
     ringfx_document *document;
     TRY(ringfx_document_parse(&source, &document));
     const ringfx_result result = upload_document(document, world, &desc->resolver, way, effect);

@@ -62,7 +62,7 @@ ringfx_context *ringfx_world_context(const ringfx_world *world) {
 }
 
 ringfx_result ringfx_context_get_info(const ringfx_context *context, ringfx_context_info *info) {
-    *info = (ringfx_context_info){.allocator = context->allocator};
+    *info = (ringfx_context_info){.allocator = context->allocator, .log = context->log};
     return RINGFX_OK;
 }
 
@@ -74,6 +74,10 @@ void ringfx_context_report(ringfx_context *context, const char *message) {
     snprintf(context->message, sizeof context->message, "%s", message);
     if (context->log.write)
         context->log.write(context->log.user, message);
+}
+
+void ringfx_context_set_log(ringfx_context *context, ringfx_log log) {
+    context->log = log;
 }
 
 static void report(void *context, const char *message) {
@@ -181,4 +185,9 @@ ringfx_result ringfx_effect_create(ringfx_world *world, const ringfx_effect_desc
     TRY(ringfx_effect_set(world, (ringfx_effect){EFFECT_ID}, desc));
     effect->id = EFFECT_ID;
     return RINGFX_OK;
+}
+
+ringfx_result ringfx_effect_release(ringfx_world *world, ringfx_effect effect) {
+    return effect.id == EFFECT_ID ? RINGFX_OK
+                                  : refuse(world, RINGFX_INVALID, "the effect's id is stale");
 }

@@ -3,7 +3,7 @@
 
 #include <cJSON.h>
 #include <cglm/cglm.h>
-#include <ringfx/file.h>
+#include <ringfx/document.h>
 #include <ringfx/property.h>
 
 #include <glob.h>
@@ -110,6 +110,20 @@ GPU_TEST(every_effect_loads_plays_all_its_layers_and_shows) {
     canvas_destroy(&canvas);
     free(effects);
     ringfx_world_destroy(world);
+    globfree(&files);
+}
+
+TEST(none_gets_a_warning) {
+    glob_t files = find_effects();
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        TestLog log = {0};
+        const ringfx_document_desc desc = {
+            .path = files.gl_pathv[i], .log = test_log(&log), .review = true};
+        ringfx_document *document = NULL;
+        ASSERT_OK(ringfx_document_open(&desc, &document));
+        ck_assert_msg(log.count == 0, "%s", log.last);
+        ringfx_document_destroy(document);
+    }
     globfree(&files);
 }
 

@@ -38,6 +38,8 @@ static ringfx_result add(Asset **assets, const Loader *loader, AssetKind kind,
     if (result == RINGFX_OK)
         result = kind == ASSET_IMAGE ? read_pixels(asset, request)
                                      : ringfx_read_glsl(&asset->memory, request, &asset->source);
+    /* The asset outlasts the log of this reading. */
+    asset->memory.log = (ringfx_log){0};
     if (result == RINGFX_OK)
         *assets = asset;
     else

@@ -4,10 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MESSAGE_SIZE = 2048
-};
-
 /* Heads each allocation, and is wide enough to keep the allocator's alignment. */
 typedef union Block {
     union Block *next;
@@ -58,7 +54,7 @@ void ringfx_loader_report(const Loader *loader, const char *format, ...) {
     if (!loader->log.write)
         return;
     char message[MESSAGE_SIZE];
-    (void)snprintf(message, sizeof message, "%.*s: ", MESSAGE_SIZE / 2, ringfx_loader_name(loader));
+    (void)snprintf(message, sizeof message, "%.*s: ", LONGEST_NAME, ringfx_loader_name(loader));
     const size_t used = strlen(message);
     va_list arguments;
     va_start(arguments, format);

@@ -6,6 +6,11 @@
 
 #include <ringfx/file.h>
 
+enum {
+    MESSAGE_SIZE = 2048,
+    LONGEST_NAME = MESSAGE_SIZE / 2 /* that a message starts with */
+};
+
 /* Starts the sentence of a message that is no failure. */
 #define WARNING "warning: "
 

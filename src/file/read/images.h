@@ -12,6 +12,7 @@ typedef struct ImageUse {
     FileRequest file;
     const ringfx_layer_desc *layer;
     ringfx_texture *texture; /* a field of the layer */
+    bool tried;              /* by an upload, whether or not it gave a texture */
     bool owns_texture;       /* an upload made the texture for this use, and not an earlier one */
 } ImageUse;
 

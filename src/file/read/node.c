@@ -35,8 +35,11 @@ ringfx_phrase ringfx_node_place(const Node *node) {
         return (ringfx_phrase){""};
     ringfx_phrase place = ringfx_node_place(node->parent);
     const size_t used = strlen(place.text), room = sizeof place.text - used;
+    /* A key with a space would read as the start of the sentence. */
+    const char *quote = node->key && strchr(node->key, ' ') ? "\"" : "";
     if (node->key)
-        (void)snprintf(place.text + used, room, "%s%s", used > 0 ? "." : "", node->key);
+        (void)snprintf(place.text + used, room, "%s%s%s%s", used > 0 ? "." : "", quote, node->key,
+                       quote);
     else
         (void)snprintf(place.text + used, room, "[%" PRIu32 "]", node->index);
     return place;

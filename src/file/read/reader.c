@@ -10,13 +10,19 @@
 static ringfx_result read_object(const Node *object, const ringfx_property_group *group,
                                  char *owner);
 
+static bool is_doubted(const Node *node) {
+    return ringfx_findings_doubts(node->reader->findings, ringfx_node_place(node).text);
+}
+
 /* Two groups mean more in a file than their keys say. */
 static ringfx_result read_group(const Node *object, const ringfx_property *property, void *field) {
     ringfx_layer_desc *layer = object->reader->layer;
     if (field == &layer->collision)
         layer->collision.enabled = true;
     TRY(read_object(object, property->group, field));
-    return field == &layer->glsl ? ringfx_complete_glsl(object, field) : RINGFX_OK;
+    if (field != &layer->glsl || is_doubted(object))
+        return RINGFX_OK;
+    return ringfx_complete_glsl(object, field);
 }
 
 static ringfx_result read_list(const Node *list, const ringfx_property *property, char *owner) {
@@ -28,7 +34,7 @@ static ringfx_result read_list(const Node *list, const ringfx_property *property
         void *element = (char *)elements + item.index * group->size;
         if (of_layers)
             list->reader->layer = element;
-        TRY(read_object(&item, group, element));
+        TRY_PART(list->reader, read_object(&item, group, element));
     }
     const uint32_t count = ringfx_node_count(list);
     memcpy(owner + property->offset, &elements, sizeof elements);
@@ -65,9 +71,9 @@ static ringfx_result read_object(const Node *object, const ringfx_property_group
         const ringfx_property *property = &group->properties[i];
         const Node member = ringfx_node_member(object, property->name);
         if (member.json)
-            TRY(read_property(&member, property, owner));
-        else if (property->required)
-            return REFUSE_FOR(&member, property);
+            TRY_PART(object->reader, read_property(&member, property, owner));
+        else if (property->required && !is_doubted(&member))
+            TRY_PART(object->reader, REFUSE_FOR(&member, property));
     }
     return RINGFX_OK;
 }
@@ -89,7 +95,7 @@ ringfx_result ringfx_read_effect(Reader *reader, cJSON *json, ringfx_effect_desc
     TRY(check_version(&file));
     const Node schema = ringfx_node_member(&file, "$schema");
     if (schema.json && !cJSON_IsString(schema.json))
-        return REFUSE(&schema, RINGFX_INVALID, "a string");
+        TRY_PART(reader, REFUSE(&schema, RINGFX_INVALID, "a string"));
     *desc = (ringfx_effect_desc){.name = ringfx_loader_name(reader->loader)};
     return read_object(&file, ringfx_effect_properties(), (char *)desc);
 }

@@ -2,11 +2,13 @@
 #ifndef RINGFX_FILE_REFERENCES_H
 #define RINGFX_FILE_REFERENCES_H
 
+#include "findings.h"
 #include "images.h"
 
 /* One reading of a tree: who answers its references, and what it has met. */
 typedef struct Reader {
     Loader *loader;
+    Findings *findings;
     ringfx_resolver resolver;
     ringfx_result (*builtin_mesh)(void *user, ringfx_builtin_mesh builtin, ringfx_mesh *mesh);
     /* The source must last as long as the loader's memory. */
@@ -15,6 +17,9 @@ typedef struct Reader {
     ImageUse *images;         /* that the layers ask for, in the file's order */
     ringfx_layer_desc *layer; /* being read */
 } Reader;
+
+/* Returns from the calling function if a part fails and the reading is not to go on. */
+#define TRY_PART(reader, call) TRY(ringfx_findings_go_on((reader)->findings, (call)))
 
 ringfx_result ringfx_read_texture(const Node *node, const ringfx_property *property,
                                   ringfx_texture *texture);

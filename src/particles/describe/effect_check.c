@@ -1,6 +1,8 @@
-/* The rules that join several fields. They run once each field is known to be good alone. */
+/* The rules that join several fields. A value that is wrong alone has been refused already, so they
+ * pass over it. */
 #include "particles/describe/effect_check.h"
 
+#include "particles/describe/idle_keys.h"
 #include "particles/describe/property_check.h"
 
 #include <inttypes.h>
@@ -9,81 +11,75 @@
 /* Anything that repeats faster would make one long step unbounded work. */
 #define SHORTEST_PERIOD 0.001f
 
-static ringfx_result refuse_number(const Place *place, float value, const char *allowed) {
-    return REFUSE(place, RINGFX_INVALID, ringfx_phrase_number(value).text, allowed);
+static void refuse_number(const Place *place, float value, const char *allowed) {
+    ringfx_refuse(place, RINGFX_INVALID, ringfx_phrase_number(value).text, allowed);
 }
 
-static ringfx_result refuse_name(const Place *place, ringfx_result result, const char *name,
-                                 const char *allowed) {
-    return REFUSE(place, result, ringfx_phrase_format("\"%s\"", name).text, allowed);
+static void refuse_name(const Place *place, ringfx_result result, const char *name,
+                        const char *allowed) {
+    ringfx_refuse(place, result, ringfx_phrase_format("\"%s\"", name).text, allowed);
 }
 
-static ringfx_result check_at_most(const Place *place, float value, const char *limit_name,
-                                   float limit) {
-    if (value <= limit)
-        return RINGFX_OK;
-    return refuse_number(
-        place, value,
-        ringfx_phrase_format("up to %s, which is %s", limit_name, ringfx_phrase_number(limit).text)
-            .text);
+static void check_at_most(const Place *place, float value, const char *limit_name, float limit) {
+    if (limit >= 0 && value > limit)
+        refuse_number(place, value,
+                      ringfx_phrase_format("up to %s, which is %s", limit_name,
+                                           ringfx_phrase_number(limit).text)
+                          .text);
 }
 
-static ringfx_result check_period(const Place *place, float period, const char *user) {
-    if (period >= SHORTEST_PERIOD)
-        return RINGFX_OK;
-    const ringfx_phrase shortest = ringfx_phrase_number(SHORTEST_PERIOD);
-    return refuse_number(place, period,
-                         ringfx_phrase_format("at least %s for %s", shortest.text, user).text);
+static void check_period(const Place *place, float period, const char *user) {
+    if (period >= 0 && period < SHORTEST_PERIOD)
+        refuse_number(place, period,
+                      ringfx_phrase_format("at least %s for %s",
+                                           ringfx_phrase_number(SHORTEST_PERIOD).text, user)
+                          .text);
 }
 
-static ringfx_result check_timing(const Place *place, const ringfx_layer_desc *layer) {
+static void check_timing(const Place *place, const ringfx_layer_desc *layer) {
     if (layer->loop)
-        TRY(check_period(KEY(place, "duration"), layer->duration, "a layer that loops"));
+        check_period(KEY(place, "duration"), layer->duration, "a layer that loops");
     const Place *bursts = KEY(place, "spawn.bursts");
     for (uint32_t i = 0; i < layer->spawn.burst_count; i++) {
         const ringfx_burst *burst = &layer->spawn.bursts[i];
         const Place *at = ELEMENT(bursts, i);
         if (layer->duration > 0)
-            TRY(check_at_most(KEY(at, "time"), burst->time, "the duration", layer->duration));
+            check_at_most(KEY(at, "time"), burst->time, "the duration", layer->duration);
         if (burst->interval > 0 || burst->cycles > 1)
-            TRY(check_period(KEY(at, "interval"), burst->interval, "a burst that repeats"));
+            check_period(KEY(at, "interval"), burst->interval, "a burst that repeats");
     }
-    if (layer->thinning.end == 0)
-        return RINGFX_OK;
-    return check_at_most(KEY(place, "thinning.start"), layer->thinning.start, "the end",
-                         layer->thinning.end);
+    if (layer->thinning.end > 0)
+        check_at_most(KEY(place, "thinning.start"), layer->thinning.start, "the end",
+                      layer->thinning.end);
 }
 
-static ringfx_result check_shape(const Place *place, const ringfx_shape *shape) {
+static void check_shape(const Place *place, const ringfx_shape *shape) {
     if (shape->type == RINGFX_SHAPE_MESH && !shape->mesh.id)
-        return REFUSE(KEY(place, "mesh"), RINGFX_INVALID, "missing", "a mesh, for a mesh shape");
-    return check_at_most(KEY(place, "inner_radius"), shape->inner_radius, "the radius",
-                         shape->radius);
+        ringfx_refuse(KEY(place, "mesh"), RINGFX_INVALID, "missing", "a mesh, for a mesh shape");
+    check_at_most(KEY(place, "inner_radius"), shape->inner_radius, "the radius", shape->radius);
 }
 
-static ringfx_result check_field_force(const Place *place, const ringfx_force_desc *force) {
+static void check_field_force(const Place *place, const ringfx_force_desc *force) {
     if (force->type != RINGFX_FORCE_FIELD)
-        return RINGFX_OK;
+        return;
     if (!force->field.id)
-        return REFUSE(KEY(place, "field"), RINGFX_INVALID, "missing", "a field, for a field force");
+        ringfx_refuse(KEY(place, "field"), RINGFX_INVALID, "missing", "a field, for a field force");
     if (force->size[0] == 0 || force->size[1] == 0 || force->size[2] == 0)
-        return REFUSE(KEY(place, "size"), RINGFX_INVALID,
+        ringfx_refuse(KEY(place, "size"), RINGFX_INVALID,
                       ringfx_phrase_numbers(force->size, 3).text,
                       "three widths above 0, for a field force");
-    return RINGFX_OK;
 }
 
-static ringfx_result check_mesh_layer(const Place *place, const ringfx_layer_desc *layer) {
+static void check_mesh_layer(const Place *place, const ringfx_layer_desc *layer) {
     if (!layer->mesh.id)
-        return RINGFX_OK;
-    if (layer->blend != RINGFX_BLEND_OPAQUE && layer->blend != RINGFX_BLEND_CUTOUT)
-        return REFUSE(KEY(place, "blend"), RINGFX_INVALID, "one that lets light through",
+        return;
+    if ((uint32_t)layer->blend < RINGFX_BLEND_OPAQUE)
+        ringfx_refuse(KEY(place, "blend"), RINGFX_INVALID, "one that lets light through",
                       "\"opaque\" or \"cutout\" for a layer with a mesh");
-    if (layer->strand.type != RINGFX_STRAND_NONE)
-        return refuse_name(KEY(place, "strand.type"), RINGFX_INVALID,
-                           layer->strand.type == RINGFX_STRAND_TRAIL ? "trail" : "ribbon",
-                           "\"none\" for a layer with a mesh");
-    return RINGFX_OK;
+    if (layer->strand.type == RINGFX_STRAND_TRAIL || layer->strand.type == RINGFX_STRAND_RIBBON)
+        refuse_name(KEY(place, "strand.type"), RINGFX_INVALID,
+                    layer->strand.type == RINGFX_STRAND_TRAIL ? "trail" : "ribbon",
+                    "\"none\" for a layer with a mesh");
 }
 
 static bool is_free_identifier(const char *name) {
@@ -93,23 +89,28 @@ static bool is_free_identifier(const char *name) {
            !strstr(name, "__");
 }
 
-static ringfx_result check_glsl(const Place *place, const ringfx_glsl *glsl) {
+static bool repeats_a_name(const ringfx_parameter *parameters, uint32_t index) {
+    for (uint32_t i = 0; i < index; i++)
+        if (parameters[i].name && strcmp(parameters[i].name, parameters[index].name) == 0)
+            return true;
+    return false;
+}
+
+static void check_glsl(const Place *place, const ringfx_glsl *glsl) {
     if (glsl->parameter_count > 0 && !glsl->source)
-        return REFUSE(KEY(place, "source"), RINGFX_INVALID, "missing",
+        ringfx_refuse(KEY(place, "source"), RINGFX_INVALID, "missing",
                       "GLSL, for a layer with parameters");
     const Place *parameters = KEY(place, "parameters");
     for (uint32_t i = 0; i < glsl->parameter_count; i++) {
         const char *name = glsl->parameters[i].name;
         const Place *at = ELEMENT(parameters, i);
-        if (!is_free_identifier(name))
-            return refuse_name(KEY(at, "name"), RINGFX_INVALID, name,
-                               "a GLSL identifier with no __ in it and no gl_ or ringfx_ in front");
-        for (uint32_t earlier = 0; earlier < i; earlier++)
-            if (strcmp(name, glsl->parameters[earlier].name) == 0)
-                return refuse_name(KEY(at, "name"), RINGFX_INVALID, name,
-                                   "a name that no other parameter of the layer has");
+        if (name && !is_free_identifier(name))
+            refuse_name(KEY(at, "name"), RINGFX_INVALID, name,
+                        "a GLSL identifier with no __ in it and no gl_ or ringfx_ in front");
+        else if (name && repeats_a_name(glsl->parameters, i))
+            refuse_name(KEY(at, "name"), RINGFX_INVALID, name,
+                        "a name that no other parameter of the layer has");
     }
-    return RINGFX_OK;
 }
 
 static ringfx_phrase layer_name(const ringfx_effect_desc *desc, uint32_t index) {
@@ -124,32 +125,30 @@ uint32_t ringfx_find_layer(const ringfx_effect_desc *desc, const char *name) {
     return index;
 }
 
-static ringfx_result check_child(const Place *place, const ringfx_effect_desc *desc,
-                                 const ringfx_child *child) {
-    if (ringfx_find_layer(desc, child->layer) == desc->layer_count)
-        return refuse_name(KEY(place, "layer"), RINGFX_INVALID, child->layer,
-                           "the name of a layer of this effect");
+static void check_child(const Place *place, const ringfx_effect_desc *desc,
+                        const ringfx_child *child) {
+    if (child->layer && ringfx_find_layer(desc, child->layer) == desc->layer_count)
+        refuse_name(KEY(place, "layer"), RINGFX_INVALID, child->layer,
+                    "the name of a layer of this effect");
     if (child->on == RINGFX_ON_INTERVAL)
-        TRY(check_period(KEY(place, "interval"), child->interval, "a child on an interval"));
-    return RINGFX_OK;
+        check_period(KEY(place, "interval"), child->interval, "a child on an interval");
 }
 
-static ringfx_result check_layer(const Place *place, const ringfx_effect_desc *desc,
-                                 uint32_t index) {
+static void check_layer(const Place *place, const ringfx_effect_desc *desc, uint32_t index) {
     const ringfx_layer_desc *layer = &desc->layers[index];
     const ringfx_phrase name = layer_name(desc, index);
     if (ringfx_find_layer(desc, name.text) != index)
-        return refuse_name(KEY(place, "name"), RINGFX_INVALID, name.text,
-                           "a name that no other layer of the effect has");
-    TRY(check_timing(place, layer));
-    TRY(check_shape(KEY(place, "shape"), &layer->shape));
+        refuse_name(KEY(place, "name"), RINGFX_INVALID, name.text,
+                    "a name that no other layer of the effect has");
+    check_timing(place, layer);
+    check_shape(KEY(place, "shape"), &layer->shape);
     const Place *forces = KEY(place, "forces"), *children = KEY(place, "children");
     for (uint32_t i = 0; i < layer->force_count; i++)
-        TRY(check_field_force(ELEMENT(forces, i), &layer->forces[i]));
+        check_field_force(ELEMENT(forces, i), &layer->forces[i]);
     for (uint32_t i = 0; i < layer->child_count; i++)
-        TRY(check_child(ELEMENT(children, i), desc, &layer->children[i]));
-    TRY(check_glsl(KEY(place, "glsl"), &layer->glsl));
-    return check_mesh_layer(place, layer);
+        check_child(ELEMENT(children, i), desc, &layer->children[i]);
+    check_glsl(KEY(place, "glsl"), &layer->glsl);
+    check_mesh_layer(place, layer);
 }
 
 typedef struct Family {
@@ -159,56 +158,91 @@ typedef struct Family {
     uint32_t generations[RINGFX_MAX_EFFECT_LAYERS]; /* below each finished layer */
 } Family;
 
-/* Depth first, so that a layer which is entered but not finished is an ancestor. */
-static ringfx_result check_descendants(Family *family, uint32_t index) {
+/* Depth first, so that a layer which is entered but not finished is an ancestor. A child that is
+ * refused counts as no descendant. */
+static void check_descendants(Family *family, uint32_t index) {
     if (family->finished[index])
-        return RINGFX_OK;
+        return;
     family->entered[index] = true;
-    const ringfx_layer_desc *layer = &family->desc->layers[index];
+    const ringfx_effect_desc *desc = family->desc;
+    const ringfx_layer_desc *layer = &desc->layers[index];
     const Place *parent = ELEMENT(family->layers, index), *children = KEY(parent, "children");
     for (uint32_t i = 0; i < layer->child_count; i++) {
         const Place *at = ELEMENT(children, i);
         const char *name = layer->children[i].layer;
-        const uint32_t child = ringfx_find_layer(family->desc, name);
-        if (family->entered[child] && !family->finished[child])
-            return refuse_name(KEY(at, "layer"), RINGFX_INVALID, name,
-                               "a layer that does not lead back to this one in a cycle");
-        TRY(check_descendants(family, child));
+        const uint32_t child = name ? ringfx_find_layer(desc, name) : desc->layer_count;
+        if (child == desc->layer_count)
+            continue;
+        if (family->entered[child] && !family->finished[child]) {
+            refuse_name(KEY(at, "layer"), RINGFX_INVALID, name,
+                        "a layer that does not lead back to this one in a cycle");
+            continue;
+        }
+        check_descendants(family, child);
         if (family->generations[child] == RINGFX_MAX_GENERATIONS)
-            return refuse_name(
+            refuse_name(
                 KEY(at, "layer"), RINGFX_TOO_LARGE, name,
                 ringfx_phrase_format("up to %d generations of descendants", RINGFX_MAX_GENERATIONS)
                     .text);
-        family->generations[index] =
-            MAX(family->generations[index], family->generations[child] + 1);
+        else
+            family->generations[index] =
+                MAX(family->generations[index], family->generations[child] + 1);
     }
     family->finished[index] = true;
-    return RINGFX_OK;
+}
+
+static ringfx_result check_effect(Check *check, const ringfx_effect_desc *desc) {
+    if (!desc)
+        return FAIL(check->host, RINGFX_INVALID, "effect: desc is NULL");
+    const Place *root = &(Place){.check = check, .key = desc->name ? desc->name : "effect"};
+    ringfx_check_properties(root, ringfx_effect_properties(), desc);
+    if (check->unwalkable)
+        return check->result;
+    Family family = {.layers = KEY(root, "layers"), .desc = desc};
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        check_layer(ELEMENT(family.layers, i), desc, i);
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        check_descendants(&family, i);
+    return check->result;
 }
 
 ringfx_result ringfx_check_effect(Host *host, const ringfx_effect_desc *desc) {
-    if (!desc)
-        return FAIL(host, RINGFX_INVALID, "effect: desc is NULL");
-    const Place *root = &(Place){.host = host, .key = desc->name ? desc->name : "effect"};
-    TRY(ringfx_check_properties(root, ringfx_effect_properties(), desc));
-    Family family = {.layers = KEY(root, "layers"), .desc = desc};
-    for (uint32_t i = 0; i < desc->layer_count; i++)
-        TRY(check_layer(ELEMENT(family.layers, i), desc, i));
-    for (uint32_t i = 0; i < desc->layer_count; i++)
-        TRY(check_descendants(&family, i));
-    return RINGFX_OK;
+    return check_effect(&(Check){.host = host}, desc);
 }
 
 ringfx_result ringfx_check_force(Host *host, const ringfx_force_desc *desc) {
     if (!desc)
         return FAIL(host, RINGFX_INVALID, "force: desc is NULL");
-    const Place *root = &(Place){.host = host, .key = "force"};
-    TRY(ringfx_check_properties(root, ringfx_force_properties(), desc));
-    return check_field_force(root, desc);
+    Check check = {.host = host};
+    const Place *root = &(Place){.check = &check, .key = "force"};
+    ringfx_check_properties(root, ringfx_force_properties(), desc);
+    check_field_force(root, desc);
+    return check.result;
 }
 
 ringfx_result ringfx_effect_check(const ringfx_effect_desc *desc, const ringfx_log *log) {
     Host host;
     TRY(ringfx_host_init(&host, &(ringfx_allocator){0}, log ? log : &(ringfx_log){0}));
     return ringfx_check_effect(&host, desc);
+}
+
+static bool has_parent(const ringfx_effect_desc *desc, uint32_t index) {
+    const ringfx_phrase name = layer_name(desc, index);
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        for (uint32_t k = 0; k < desc->layers[i].child_count; k++)
+            if (strcmp(desc->layers[i].children[k].layer, name.text) == 0)
+                return true;
+    return false;
+}
+
+ringfx_result ringfx_effect_review(const ringfx_effect_desc *desc, const ringfx_log *log) {
+    Host host;
+    TRY(ringfx_host_init(&host, &(ringfx_allocator){0}, log ? log : &(ringfx_log){0}));
+    Check check = {.host = &host, .lists_all = true};
+    TRY(check_effect(&check, desc));
+    const Place *root = &(Place){.check = &check, .key = desc->name ? desc->name : "effect"};
+    const Place *layers = KEY(root, "layers");
+    for (uint32_t i = 0; i < desc->layer_count; i++)
+        ringfx_warn_of_idle_keys(ELEMENT(layers, i), &desc->layers[i], has_parent(desc, i));
+    return RINGFX_OK;
 }

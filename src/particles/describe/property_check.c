@@ -8,22 +8,36 @@ _Static_assert(sizeof(ringfx_blend) == sizeof(int), "enums are read as ints");
 static ringfx_phrase spell(const Place *place) {
     if (!place->parent || !place->parent->parent)
         return ringfx_phrase_format("%s", place->key);
-    if (place->key)
-        return ringfx_phrase_format("%s.%s", spell(place->parent).text, place->key);
-    return ringfx_phrase_format("%s[%" PRIu32 "]", spell(place->parent).text, place->index);
+    const ringfx_phrase outer = spell(place->parent);
+    return place->key ? ringfx_phrase_format("%s.%s", outer.text, place->key)
+                      : ringfx_phrase_format("%s[%" PRIu32 "]", outer.text, place->index);
 }
 
-void ringfx_report_value(const Place *place, const char *value, const char *allowed) {
-    const Place *root = place;
-    while (root->parent)
-        root = root->parent;
-    ringfx_report(place->host, "%s: %s is %s; allowed: %s", root->key, spell(place).text, value,
-                  allowed);
+static const char *name_of(const Place *place) {
+    return place->parent ? name_of(place->parent) : place->key;
 }
 
+void ringfx_refuse(const Place *place, ringfx_result result, const char *value,
+                   const char *allowed) {
+    Check *check = place->check;
+    if (check->result == RINGFX_OK)
+        check->result = result;
+    else if (!check->lists_all)
+        return;
+    ringfx_report(check->host, "%s: %s is %s; allowed: %s", name_of(place), spell(place).text,
+                  value, allowed);
+}
+
+void ringfx_warn(const Place *place, const char *predicate) {
+    ringfx_report(place->check->host, "%s: warning: %s %s", name_of(place), spell(place).text,
+                  predicate);
+}
+
+/* Has the value of the result, which ends the check of this one field. */
 static ringfx_result refuse(const Place *place, const ringfx_property *property,
                             ringfx_result result, ringfx_phrase value) {
-    return REFUSE(place, result, value.text, ringfx_property_allowed(property).text);
+    ringfx_refuse(place, result, value.text, ringfx_property_allowed(property).text);
+    return result;
 }
 
 /* False for NaN. */
@@ -145,12 +159,15 @@ static ringfx_result check_list(const Place *place, const ringfx_property *prope
     uint32_t count;
     memcpy(&elements, owner + property->offset, sizeof elements);
     memcpy(&count, owner + property->count_offset, sizeof count);
-    TRY(check_array(place, property, elements, count, (uint32_t)property->max));
+    const ringfx_result result =
+        check_array(place, property, elements, count, (uint32_t)property->max);
+    place->check->unwalkable |= result != RINGFX_OK;
+    TRY(result);
     if (count < property->min)
         return refuse(place, property, RINGFX_INVALID, (ringfx_phrase){"empty"});
     for (uint32_t i = 0; i < count; i++)
-        TRY(ringfx_check_properties(ELEMENT(place, i), property->group,
-                                    elements + i * property->group->size));
+        ringfx_check_properties(ELEMENT(place, i), property->group,
+                                elements + i * property->group->size);
     return RINGFX_OK;
 }
 
@@ -181,7 +198,8 @@ static ringfx_result check_property(const Place *place, const ringfx_property *p
     case RINGFX_PROPERTY_SOURCE:
         return check_string(place, property, *(const char *const *)field);
     case RINGFX_PROPERTY_GROUP:
-        return ringfx_check_properties(place, property->group, field);
+        ringfx_check_properties(place, property->group, field);
+        break;
     case RINGFX_PROPERTY_LIST:
         return check_list(place, property, owner);
     case RINGFX_PROPERTY_BOOL:
@@ -194,9 +212,8 @@ static ringfx_result check_property(const Place *place, const ringfx_property *p
     return RINGFX_OK;
 }
 
-ringfx_result ringfx_check_properties(const Place *place, const ringfx_property_group *group,
-                                      const void *owner) {
+void ringfx_check_properties(const Place *place, const ringfx_property_group *group,
+                             const void *owner) {
     for (uint32_t i = 0; i < group->property_count; i++)
-        TRY(check_property(KEY(place, group->properties[i].name), &group->properties[i], owner));
-    return RINGFX_OK;
+        (void)check_property(KEY(place, group->properties[i].name), &group->properties[i], owner);
 }

@@ -14,7 +14,7 @@ static void describe(const char *path, const ringfx_effect_info *info) {
 /* A world for each file, so that one cannot use up the limits of the next. */
 static bool check_file(ringfx_context *context, const char *path) {
     const ringfx_world_desc desc = {.capacity = 1, .debug_capacity = 1};
-    Source source = {.path = path};
+    Source source = {.path = path, .review = true};
     ringfx_effect_info info;
     const bool good = ringfx_world_create(context, &desc, &source.world) == RINGFX_OK &&
                       source_load(&source) &&

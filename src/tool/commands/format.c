@@ -3,6 +3,7 @@
 #include "system/platform.h"
 
 #include <ringfx/document.h>
+#include <string.h>
 
 typedef struct Destination {
     const char *path;
@@ -23,13 +24,19 @@ static void note_if_missing(void *user, const char *path) {
                  destination->path, path);
 }
 
+/* Opening the file has given the warnings already. */
+static void complain_of_faults(void *user, const char *message) {
+    if (!strstr(message, ": warning: "))
+        complain_for_library(user, message);
+}
+
 /* Tells watch of the images and GLSL files that the text would name if it lay at the path. */
 static bool list_files(const ringfx_document *document, const char *path,
                        void (*watch)(void *user, const char *path), Destination *destination) {
     const ringfx_document_desc desc = {.path = path,
                                        .text = ringfx_document_text(document),
                                        .file_system = {.watch = watch, .user = destination},
-                                       .log.write = complain_for_library,
+                                       .log.write = complain_of_faults,
                                        .defer_files = true};
     ringfx_document *placed = NULL;
     const bool listed = ringfx_document_open(&desc, &placed) == RINGFX_OK;
@@ -50,8 +57,10 @@ static bool write_back(const ringfx_document *document, const char *input, const
 }
 
 bool run_format(const Options *options) {
-    const ringfx_document_desc desc = {
-        .path = options->files[0], .log.write = complain_for_library, .defer_files = true};
+    const ringfx_document_desc desc = {.path = options->files[0],
+                                       .log.write = complain_for_library,
+                                       .defer_files = true,
+                                       .review = true};
     ringfx_document *document = NULL;
     const bool written = ringfx_document_open(&desc, &document) == RINGFX_OK &&
                          write_back(document, desc.path, options->output);

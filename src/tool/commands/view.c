@@ -74,6 +74,7 @@ static void reload_if_saved(Viewer *viewer) {
     if (!source_changed(source))
         return;
     viewer->error[0] = '\0';
+    source->review = true;
     if (source_load(source))
         complain("note: reloaded %s", source->path);
     else

@@ -72,6 +72,7 @@ bool source_load(Source *source) {
         .path = source->path,
         .file_system = {.watch = watch, .user = source},
         .resolver = {stand_in_texture, stand_in_mesh, stand_in_field, source},
+        .review = source->review,
     };
     if (source->effect.id)
         return ringfx_effect_reload(source->world, source->effect, &desc) == RINGFX_OK;

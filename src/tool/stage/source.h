@@ -7,10 +7,11 @@
 
 typedef struct WatchedFile WatchedFile;
 
-/* Set world and path; the rest starts as zero. */
+/* Set world, path and review; the rest starts as zero. */
 typedef struct Source {
     ringfx_world *world;
     const char *path;
+    bool review; /* all faults are listed, and warnings given */
     ringfx_effect effect;
     WatchedFile *watched;
     ringfx_texture white_texture;

@@ -40,7 +40,8 @@ static bool rebuild(Stage *stage, const ringfx_world_desc *desc) {
                    .options = stage->options,
                    .desc = *desc,
                    .max_capacity = stage->max_capacity,
-                   .source = {.path = stage->options->files[0]}};
+                   /* Only the first world's load is reviewed, so that no warning repeats. */
+                   .source = {.path = stage->options->files[0], .review = !stage->source.world}};
     const bool built = ringfx_world_create(fresh.context, desc, &fresh.source.world) == RINGFX_OK &&
                        source_load(&fresh.source) && populate(&fresh);
     Stage unwanted = built ? *stage : fresh;

@@ -1,0 +1,283 @@
+/* A layer and each element of its lists have traits, such as being lit. A row of the table names
+ * keys and the traits of which they need one. The rows follow what the shaders read. */
+#include "particles/describe/idle_keys.h"
+
+#include <string.h>
+
+typedef uint64_t Traits;
+
+typedef enum Trait {
+    OWN_CLOCK, /* it emits by itself, or has no parent that would stand in for that */
+    THINS,
+    LAUNCHES,
+    SWIRLS,
+    COLLIDES,
+    SURVIVES_IMPACT,
+    FLOCKS,
+    SHOWS,
+    BODY,   /* a quad or a mesh */
+    SPRITE, /* its quad or strand has the built-in picture, or it hides the quad */
+    SIZED,
+    FRAMES,
+    BLENDED,
+    CUTOUT,
+    FADES,
+    TAKES_ALPHA,
+    FULL_ALPHA,
+    NO_MESH,
+    LIT,
+    FACES_VELOCITY,
+    FACES_AXIS,
+    FACES_PLANE,
+    TRAIL,
+    RIBBON,
+    /* Of an element. */
+    COUNTS,
+    REPEATS,
+    PUSHES,
+    CENTRED,
+    FIRES,
+    ON_INTERVAL,
+    /* One for each type. */
+    FIRST_FORCE,
+    FIRST_SHAPE = FIRST_FORCE + RINGFX_FORCE_FIELD + 1
+} Trait;
+
+#define HAS(trait) ((Traits)1 << (trait))
+#define SHAPE(name) HAS(FIRST_SHAPE + RINGFX_SHAPE_##name)
+#define FORCE(name) HAS(FIRST_FORCE + RINGFX_FORCE_##name)
+#define UNLESS(words) "has no effect unless " words
+
+/* A key gets the warning of its first row that fails, and then the keys inside it get none. */
+static const struct {
+    const char *keys; /* with a space after each */
+    Traits needs;
+    const char *warning;
+} rows[] = {
+    {"delay duration loop prewarm thinning ", HAS(OWN_CLOCK),
+     "has no effect on particles that are born as children"},
+    {"spawn.bursts[] ", HAS(COUNTS), UNLESS("its count is above 0")},
+    {"spawn.bursts[].cycles ", HAS(REPEATS), UNLESS("the burst has an interval")},
+    {"thinning.start ", HAS(THINS), UNLESS("thinning has an end")},
+
+    {"shape.radius ", SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE),
+     UNLESS("the shape is a sphere, hemisphere, disc, ring or cone")},
+    {"shape.inner_radius ", SHAPE(RING), UNLESS("the shape is a ring")},
+    {"shape.length ", SHAPE(LINE) | SHAPE(CONE), UNLESS("the shape is a line or a cone")},
+    {"shape.size ", SHAPE(BOX), UNLESS("the shape is a box")},
+    {"shape.mesh ", SHAPE(MESH), UNLESS("the shape's type is \"mesh\"")},
+    {"shape.surface ",
+     SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(BOX) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE),
+     "has no effect on a point, a line or a mesh"},
+    {"velocity.direction velocity.spread_degrees ", HAS(LAUNCHES), UNLESS("velocity has a speed")},
+
+    {"noise ", HAS(SWIRLS), UNLESS("it has a strength")},
+    {"forces[] ", HAS(PUSHES), UNLESS("it has a strength")},
+    {"forces[].position ", HAS(CENTRED), "has no effect on a wind without a radius"},
+    {"forces[].direction ", FORCE(VORTEX) | FORCE(WIND), UNLESS("the force is a vortex or a wind")},
+    {"forces[].pull ", FORCE(VORTEX), UNLESS("the force is a vortex")},
+    {"forces[].field forces[].size ", FORCE(FIELD), UNLESS("the force's type is \"field\"")},
+    {"forces[].mask ", 0, "has no effect on a layer's own force"},
+    {"collision ", HAS(COLLIDES), UNLESS("it is enabled")},
+    {"collision.bounce collision.friction ", HAS(SURVIVES_IMPACT), "has no effect with kill"},
+    {"flock ", HAS(FLOCKS), UNLESS("it has a radius")},
+    {"children[] ", HAS(FIRES),
+     "is on collision, which never happens unless the layer has collision"},
+    {"children[].interval ", HAS(ON_INTERVAL), UNLESS("the child is on \"interval\"")},
+    {"events.collision ", HAS(COLLIDES), UNLESS("the layer has collision")},
+
+    {"size size_over_life blend alpha_cutoff facing axis softness near_fade min_pixels lit "
+     "view_mask resolution ",
+     HAS(SHOWS), "has no effect, since the sprite is \"none\" and there is no strand"},
+    {"aspect rotation_degrees spin_degrees texture normal_map stretch ", HAS(BODY),
+     "has no effect when the sprite is \"none\""},
+    {"size size_over_life ", HAS(SIZED), "has no effect on a strand that has a width"},
+    {"sprite stretch min_pixels near_fade ", HAS(NO_MESH), "has no effect on a mesh"},
+    {"sprite ", HAS(SPRITE), "has no effect, since the texture takes its place"},
+    {"flipbook ", HAS(FRAMES), UNLESS("the layer shows a texture")},
+    {"strand ", HAS(TRAIL) | HAS(RIBBON), UNLESS("its type is \"trail\" or \"ribbon\"")},
+    {"strand.duration strand.segments ", HAS(TRAIL), UNLESS("the strand is a trail")},
+    {"facing ", HAS(BODY) | HAS(FACES_PLANE), "has no effect on a strand unless it is \"plane\""},
+    {"axis ", HAS(FACES_AXIS) | HAS(FACES_PLANE), UNLESS("facing is \"axis\" or \"plane\"")},
+    {"stretch ", HAS(FACES_VELOCITY), UNLESS("facing is \"velocity\"")},
+    {"normal_map ", HAS(LIT), UNLESS("the layer is lit")},
+
+    {"alpha_cutoff ", HAS(CUTOUT), UNLESS("the blend is \"cutout\"")},
+    {"softness resolution ", HAS(BLENDED),
+     "has no effect when the blend is \"opaque\" or \"cutout\""},
+    {"near_fade ", HAS(FADES), "has no effect when the blend is \"opaque\""},
+    {"opacity_over_life ", HAS(TAKES_ALPHA), "has no effect when the blend is \"opaque\""},
+    {"color ", HAS(TAKES_ALPHA) | HAS(FULL_ALPHA),
+     "has an alpha, which the \"opaque\" blend ignores"},
+};
+
+static Traits when(bool condition, Trait trait) {
+    return condition ? HAS(trait) : 0;
+}
+
+static bool emits(const ringfx_spawn *spawn) {
+    bool bursts = false;
+    for (uint32_t i = 0; i < spawn->burst_count; i++)
+        bursts |= spawn->bursts[i].count > 0;
+    return bursts || spawn->rate > 0 || spawn->per_distance > 0;
+}
+
+static Traits motion_traits(const ringfx_layer_desc *layer) {
+    const ringfx_range speed = layer->velocity.speed;
+    return HAS(FIRST_SHAPE + layer->shape.type) | when(layer->thinning.end > 0, THINS) |
+           when(speed.min != 0 || speed.max != 0, LAUNCHES) |
+           when(layer->noise.strength != 0, SWIRLS) | when(layer->collision.enabled, COLLIDES) |
+           when(!layer->collision.kill, SURVIVES_IMPACT) | when(layer->flock.radius > 0, FLOCKS);
+}
+
+static bool any_of(const float *values, size_t count) {
+    while (count > 0 && values[count - 1] == 0)
+        count--;
+    return count > 0;
+}
+
+static Traits blend_traits(const ringfx_layer_desc *layer) {
+    const bool opaque = layer->blend == RINGFX_BLEND_OPAQUE;
+    const ringfx_color_range *color = &layer->color;
+    return when(!opaque && layer->blend != RINGFX_BLEND_CUTOUT, BLENDED) |
+           when(layer->blend == RINGFX_BLEND_CUTOUT, CUTOUT) | when(!opaque, FADES) |
+           when(!opaque || layer->glsl.source, TAKES_ALPHA) |
+           when(color->min[3] == 1 && (color->max[3] == 1 || !any_of(color->max, 4)), FULL_ALPHA);
+}
+
+static Traits look_traits(const ringfx_layer_desc *layer) {
+    const ringfx_strand *strand = &layer->strand;
+    const bool mesh = layer->mesh.id != 0, hidden = layer->sprite == RINGFX_SPRITE_NONE;
+    const bool body = mesh || !hidden, stranded = strand->type != RINGFX_STRAND_NONE;
+    const bool hard_edge = stranded && !strand->texture.id && layer->sprite == RINGFX_SPRITE_SQUARE;
+    return when(body || stranded, SHOWS) | when(body, BODY) | when(!mesh, NO_MESH) |
+           when(hidden || hard_edge || !layer->texture.id, SPRITE) |
+           when(body || strand->width == 0, SIZED) |
+           when((body && (layer->texture.id || layer->normal_map.id)) || strand->texture.id,
+                FRAMES) |
+           when(layer->lit, LIT) | when(layer->facing == RINGFX_FACING_VELOCITY, FACES_VELOCITY) |
+           when(layer->facing == RINGFX_FACING_AXIS, FACES_AXIS) |
+           when(layer->facing == RINGFX_FACING_PLANE, FACES_PLANE) |
+           when(strand->type == RINGFX_STRAND_TRAIL, TRAIL) |
+           when(strand->type == RINGFX_STRAND_RIBBON, RIBBON);
+}
+
+static Traits element_traits(const ringfx_layer_desc *layer, const void *list, uint32_t index) {
+    if (list == &layer->spawn.bursts) {
+        const ringfx_burst *burst = &layer->spawn.bursts[index];
+        return when(burst->count > 0, COUNTS) | when(burst->interval > 0, REPEATS);
+    }
+    if (list == &layer->forces) {
+        const ringfx_force_desc *force = &layer->forces[index];
+        return HAS(FIRST_FORCE + force->type) |
+               when(force->strength != 0 || force->pull != 0, PUSHES) |
+               when(force->type != RINGFX_FORCE_WIND || force->radius > 0, CENTRED);
+    }
+    if (list != &layer->children)
+        return 0;
+    const ringfx_trigger on = layer->children[index].on;
+    return when(on != RINGFX_ON_COLLISION || layer->collision.enabled, FIRES) |
+           when(on == RINGFX_ON_INTERVAL, ON_INTERVAL);
+}
+
+static uint32_t length_of(const ringfx_property *list, const char *owner) {
+    return *(const uint32_t *)(owner + list->count_offset);
+}
+
+static bool is_set(const ringfx_property *property, const char *owner) {
+    const void *field = owner + property->offset;
+    switch (property->type) {
+    case RINGFX_PROPERTY_BOOL:
+        return *(const bool *)field;
+    case RINGFX_PROPERTY_FLOAT:
+        return any_of(field, 1);
+    case RINGFX_PROPERTY_UINT:
+    case RINGFX_PROPERTY_ENUM:
+        return *(const uint32_t *)field != 0;
+    case RINGFX_PROPERTY_RANGE:
+        return any_of(field, 2);
+    case RINGFX_PROPERTY_VEC3:
+        return any_of(field, 3);
+    case RINGFX_PROPERTY_VEC4:
+        return any_of(field, 4);
+    case RINGFX_PROPERTY_COLOR:
+        return any_of(field, 8);
+    case RINGFX_PROPERTY_CURVE:
+        return ((const ringfx_curve *)field)->key_count > 0;
+    case RINGFX_PROPERTY_GRADIENT:
+        return ((const ringfx_gradient *)field)->key_count > 0;
+    case RINGFX_PROPERTY_NAME:
+    case RINGFX_PROPERTY_SOURCE:
+    case RINGFX_PROPERTY_PATH:
+        return *(const char *const *)field != NULL;
+    case RINGFX_PROPERTY_TEXTURE:
+    case RINGFX_PROPERTY_MESH:
+    case RINGFX_PROPERTY_FIELD:
+        return *(const uint64_t *)field != 0;
+    case RINGFX_PROPERTY_LIST:
+        return length_of(property, owner) > 0;
+    case RINGFX_PROPERTY_GROUP:
+        break;
+    }
+    for (uint32_t i = 0; i < property->group->property_count; i++)
+        if (is_set(&property->group->properties[i], field))
+            return true;
+    return false;
+}
+
+static bool is_listed(const char *keys, const char *key) {
+    const size_t size = strlen(key);
+    for (; *keys; keys = strchr(keys, ' ') + 1)
+        if (strncmp(keys, key, size) == 0 && keys[size] == ' ')
+            return true;
+    return false;
+}
+
+/* Tells whether it has warned. */
+static bool warn_if_idle(const Place *place, const char *key, Traits traits) {
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (!(rows[i].needs & traits) && is_listed(rows[i].keys, key)) {
+            ringfx_warn(place, rows[i].warning);
+            return true;
+        }
+    return false;
+}
+
+/* An object within a layer. Its path is spelt as in the rows. */
+typedef struct Object {
+    const ringfx_property_group *group;
+    const char *fields, *path;
+    Traits traits;
+} Object;
+
+static void visit(const Place *place, const ringfx_layer_desc *layer, Object object) {
+    for (uint32_t i = 0; i < object.group->property_count; i++) {
+        const ringfx_property *property = &object.group->properties[i];
+        if (!is_set(property, object.fields))
+            continue;
+        const bool list = property->type == RINGFX_PROPERTY_LIST;
+        const ringfx_phrase path = ringfx_phrase_format(
+            "%s%s%s%s", object.path, *object.path ? "." : "", property->name, list ? "[]" : "");
+        const Place *at = KEY(place, property->name);
+        const char *field = object.fields + property->offset;
+        if (!list && !warn_if_idle(at, path.text, object.traits) && property->group)
+            visit(at, layer, (Object){property->group, field, path.text, object.traits});
+        for (uint32_t k = 0; list && k < length_of(property, object.fields); k++) {
+            const char *element = *(const char *const *)field + k * property->group->size;
+            const Traits traits = object.traits | element_traits(layer, field, k);
+            if (!warn_if_idle(ELEMENT(at, k), path.text, traits))
+                visit(ELEMENT(at, k), layer, (Object){property->group, element, path.text, traits});
+        }
+    }
+}
+
+void ringfx_warn_of_idle_keys(const Place *place, const ringfx_layer_desc *layer, bool has_parent) {
+    if (!emits(&layer->spawn) && !has_parent)
+        ringfx_warn(place,
+                    "has no rate, bursts, per_distance or parent, so it has particles only if "
+                    "the host calls ringfx_emitter_burst or ringfx_emitter_spawn");
+    const Traits traits = when(emits(&layer->spawn) || !has_parent, OWN_CLOCK) |
+                          motion_traits(layer) | blend_traits(layer) | look_traits(layer);
+    const ringfx_property_group *group = ringfx_effect_properties()->properties->group;
+    visit(place, layer, (Object){group, (const char *)layer, "", traits});
+}
