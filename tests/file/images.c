@@ -55,6 +55,7 @@ FILE_TEST(each_format_gives_rgba_from_the_top_row) {
     ASSERT_OK(load_layer("'texture':'a.png'},{'texture':'a.tga'},{'texture':'a.bmp'"));
     for (int i = 0; i < 3; i++)
         assert_is_the_picture(fixture.layers[i].texture);
+    ck_assert_uint_eq(fixture.log.count, 0);
 }
 
 static void assert_usage(ringfx_texture id, uint32_t columns, uint32_t rows, bool premultiplied,
@@ -109,6 +110,30 @@ FILE_TEST(bad_image_fails_the_load_and_frees_the_good_ones) {
     ASSERT_RESULT(load_layer("'texture':'a.png','normal_map':'none.png'"), RINGFX_IO_ERROR);
     ASSERT_RESULT(load_layer("'texture':'a.png','loop':true"), RINGFX_INVALID);
     ck_assert_uint_eq(fixture.world.texture_count, 5);
+}
+
+/* Uncompressed TGA, run-length TGA, and BMP. Their rows are longer than the decoder reads ahead. */
+static const int whole_headers[] = {18, 18, 122};
+
+FILE_LOOP_TEST(image_cut_short_anywhere_loads_with_a_warning, whole_headers) {
+    enum {
+        SIDE = 40
+    };
+    uint8_t noise[3 * SIDE * 4];
+    for (size_t i = 0; i < sizeof noise; i++)
+        noise[i] = (uint8_t)(i / 12 * 37 + 1);
+    Encoded file = {0};
+    stbi_write_tga_with_rle = _i == 1;
+    (_i == 2 ? stbi_write_bmp_to_func : stbi_write_tga_to_func)(append, &file, SIDE, 3, 4, noise);
+    add_file("fx/a", file.data, file.size);
+    for (size_t size = file.size; size > (size_t)whole_headers[_i]; size--) {
+        fixture.files[0].bytes.size = size;
+        fixture.world.texture_count = 0;
+        ASSERT_OK(load_layer("'texture':'a'"));
+        ck_assert_uint_eq(fixture.log.count, file.size - size);
+    }
+    ASSERT_SAID("fx/e.json: warning: layers[0].texture names \"fx/a\", which is cut short");
+    ck_assert_str_eq(ringfx_context_last_error(&fixture.world.context), "");
 }
 
 FILE_TEST(worlds_refusal_of_a_texture_gains_its_place) {

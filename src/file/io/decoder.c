@@ -1,6 +1,7 @@
 #include "decoder.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* More than the largest image needs, at 16 bits a channel in a buffer that has just doubled. It
  * stops a small file that claims or inflates to gigabytes. */
@@ -31,6 +32,51 @@
 #endif
 #include <stb_image.h>
 
+/* Feeds the decoder, and notices if it wants more than there is. */
+typedef struct Feed {
+    const char *at, *end;
+    const char *buffer; /* the decoder's own, which it fills ahead of its needs */
+    bool overrun;
+} Feed;
+
+static int feed_read(void *user, char *data, int size) {
+    Feed *feed = user;
+    const int given = (int)MIN(size, feed->end - feed->at);
+    if (!feed->buffer)
+        feed->buffer = data;
+    feed->overrun |= data == feed->buffer ? given == 0 : given < size;
+    memcpy(data, feed->at, (size_t)given);
+    feed->at += given;
+    return given;
+}
+
+static void feed_skip(void *user, int size) {
+    Feed *feed = user;
+    feed->overrun |= size > feed->end - feed->at;
+    feed->at += MIN(size, feed->end - feed->at);
+}
+
+static int feed_is_over(void *user) {
+    const Feed *feed = user;
+    return feed->at == feed->end;
+}
+
+/* From a feed, the decoder treats the end of a file a little differently, so a damaged one is
+ * decoded again from memory. */
+static uint8_t *decode_pixels(ringfx_bytes bytes, int *width, int *height, bool *cut_short) {
+    static const stbi_io_callbacks callbacks = {feed_read, feed_skip, feed_is_over};
+    Feed feed = {.at = bytes.data, .end = (const char *)bytes.data + bytes.size};
+    int channels;
+    uint8_t *pixels =
+        stbi_load_from_callbacks(&callbacks, &feed, width, height, &channels, STBI_rgb_alpha);
+    *cut_short = feed.overrun;
+    if (pixels && !feed.overrun)
+        return pixels;
+    stbi_image_free(pixels);
+    return stbi_load_from_memory(bytes.data, (int)bytes.size, width, height, &channels,
+                                 STBI_rgb_alpha);
+}
+
 static ringfx_result decode(const Loader *loader, const FileRequest *request, ringfx_bytes bytes,
                             ringfx_texture_desc *desc) {
     int width, height, channels;
@@ -48,10 +94,14 @@ static ringfx_result decode(const Loader *loader, const FileRequest *request, ri
     if ((unsigned long long)(width * rows) > bytes.size * MOST_PIXELS_A_BYTE)
         return REFUSE_FILE(loader, request, RINGFX_INVALID, "is far too short for %d x %lld pixels",
                            width, rows);
-    desc->pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels,
-                                         STBI_rgb_alpha);
+    bool cut_short;
+    desc->pixels = decode_pixels(bytes, &width, &height, &cut_short);
     if (!desc->pixels)
         return REFUSE_FILE(loader, request, RINGFX_INVALID, "is a damaged or unsupported image");
+    if (cut_short)
+        ringfx_loader_report(
+            loader, WARNING "%s names \"%s\", which is cut short; what is missing is left blank",
+            request->place, request->path);
     desc->width = (uint32_t)width;
     desc->height = (uint32_t)height;
     return RINGFX_OK;

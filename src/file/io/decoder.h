@@ -4,7 +4,8 @@
 
 #include "files.h"
 
-/* Sets pixels, width and height. An image past the size limit is refused by its header. */
+/* Sets pixels, width and height. An image past the size limit is refused by its header, and one
+ * that is cut short but can be decoded gets a warning. */
 ringfx_result ringfx_read_image(const Loader *loader, const FileRequest *request,
                                 ringfx_texture_desc *desc);
 
