@@ -28,6 +28,27 @@ class Check(CommandTest):
         for reason in ("typo.json.*lifetime", "missing.json", "broken.glsl:2"):
             self.assertRegex(result.stderr, reason)
 
+    def test_every_fault_is_listed_with_its_layer(self) -> None:
+        effect = self.effect(
+            burst(1, name="fire", drag=-1, loop=True, glsl={"source": "void ringfx_spawn() { one(); }"}),
+            burst(1, name="smoke", texture="missing.png", glsl={"source": "void ringfx_spawn() { two(); }"}),
+        )
+        lines = self.ringfx("check", effect, status=1).stderr.splitlines()
+        expected = ["drag.*fire", "missing.png.*smoke", "duration.*fire", "one.*fire", "two.*smoke"]
+        self.assertEqual(len(lines), len(expected), lines)
+        for line, pattern in zip(lines, expected):
+            self.assertRegex(line, pattern)
+
+    def test_each_layers_glsl_error_is_listed_once(self) -> None:
+        layers = [burst(1, glsl={"source": f"void ringfx_spawn() {{ call_{i}(); }}"}) for i in range(2)]
+        lines = self.ringfx("check", self.effect(*layers), status=1).stderr.splitlines()
+        self.assertEqual([f"call_{i}" in line for i, line in enumerate(lines)], [True, True], lines)
+
+    def test_warnings_change_no_verdict(self) -> None:
+        result = self.ringfx("check", self.effect({"name": "idle"}, burst(1, stretch=1)))
+        self.assertRegex(result.stdout, "^effect.json: ok[^\n]*\n$")
+        self.assertRegex(result.stderr, "warning: .*ringfx_emitter_burst.*idle.*\n.*warning: .*stretch")
+
     def test_resources_of_a_host_get_stand_ins(self) -> None:
         effect = self.effect(
             burst(1, texture={"host": "flame"}),
@@ -37,6 +58,19 @@ class Check(CommandTest):
         notes = self.ringfx("check", effect).stderr
         for name in ('texture "flame"', 'mesh "rock"', 'field "flow"'):
             self.assertIn(name, notes)
+
+
+class EmptyPicture(CommandTest):
+    def warnings(self, *arguments: object) -> str:
+        return self.ringfx("render", *arguments, "--fps", 10, "--size", "16x16", "-o", "out.png").stderr
+
+    def test_render_says_why_nothing_is_alive(self) -> None:
+        effect = self.effect(burst(1, delay=0.15, lifetime=0.2))
+        self.assertRegex(self.warnings(effect, "--time", 0.1), "warning: no particle is alive at 0.1 s.*born")
+        self.assertEqual(self.warnings(effect, "--time", 0.2), "")
+        self.assertRegex(self.warnings(effect, "--time", 0.2, "--budget", 0), "warning: .*dropped")
+        self.assertRegex(self.warnings(effect, "--time", 0.5), "warning: .*died")
+        self.assertEqual(self.warnings(effect, "--time", 0.5, "--sequence"), "")
 
 
 class Info(CommandTest):

@@ -72,6 +72,16 @@ static bool print_overdraw(const Render *render, const Stage *stage) {
            puts(text) >= 0;
 }
 
+static void warn_of_no_particles(const Options *options, const ringfx_world_stats *stats) {
+    const char *why =
+        stats->total.requested == 0
+            ? "none has been born yet; see the layers' spawn and delay, --time and --move"
+        : stats->total.spawned == 0 ? "all were dropped; see --budget"
+                                    : "all have died; try a shorter --time";
+    complain("%s: warning: no particle is alive %s %g s: %s", options->files[0],
+             options->sequence ? "up to" : "at", options_step_count(options) / options->fps, why);
+}
+
 /* A sequence is played twice: once to find its camera and capacity, and once to be drawn. */
 static bool play(Render *render, Stage *stage) {
     const Options *options = render->options;
@@ -81,6 +91,8 @@ static bool play(Render *render, Stage *stage) {
     if (stats.total.dropped_pool > 0)
         complain("note: %" PRIu64 " particles did not fit the capacity of %" PRIu32,
                  stats.total.dropped_pool, stats.capacity);
+    if ((options->sequence ? stats.peak_alive : stats.alive) == 0)
+        warn_of_no_particles(options, &stats);
     const float aspect = (float)options->size[0] / (float)options->size[1];
     render->camera = framing_get_camera(&render->framing, aspect);
     const bool written = options->sequence
