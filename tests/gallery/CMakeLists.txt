@@ -1,4 +1,4 @@
-ringfx_add_test(gallery GPU LONG_ON_ZINK SOURCES effects.c LIBRARIES ringfx::file effect_reference)
+ringfx_add_test(gallery GPU LONG_ON_ZINK SOURCES effects.c flock.c LIBRARIES ringfx::file effect_reference)
 
 if(TARGET battle_scene)
     ringfx_add_test(battle GPU LONG_ON_ZINK SOURCES battle.c LIBRARIES battle_scene)
