@@ -27,18 +27,45 @@ void ringfx_set_velocity(vec3 velocity) { custom_particle.velocity = velocity; }
 void ringfx_kill() { custom_killed = true; }
 #endif
 
-#if CUSTOM && WITH_CUSTOM_SPAWN
+// WITH_CUSTOM_SPAWN and the like say that the source names a hook. If that is only in a dead branch,
+// the program does not link, and a later ATTEMPT leaves the hook out, by its bit. A constant then takes
+// the name, so that the attempt fails if the source has such a function after all, with whatever types.
+// Where the source has a prototype, which the next three bits say, an empty body takes it instead.
+#if CUSTOM
+#define CALLS_SPAWN (WITH_CUSTOM_SPAWN != 0 && (ATTEMPT & 1) == 0)
+#define CALLS_UPDATE (WITH_CUSTOM_UPDATE != 0 && (ATTEMPT & 2) == 0)
+#define CALLS_COLOR (WITH_CUSTOM_COLOR != 0 && (ATTEMPT & 4) == 0)
+
+#if CALLS_SPAWN
 void ringfx_spawn();
+#elif (ATTEMPT & 8) != 0
+void ringfx_spawn() {}
+#elif WITH_CUSTOM_SPAWN
+const int ringfx_spawn = 0;
 #endif
-#if CUSTOM && WITH_CUSTOM_UPDATE
+
+#if CALLS_UPDATE
 void ringfx_update(float dt);
+#elif (ATTEMPT & 16) != 0
+void ringfx_update(float dt) {}
+#elif WITH_CUSTOM_UPDATE
+const int ringfx_update = 0;
 #endif
-#if CUSTOM && WITH_CUSTOM_COLOR
+
+#if CALLS_COLOR
 vec4 ringfx_color(vec4 color);
+#elif (ATTEMPT & 32) != 0
+vec4 ringfx_color(vec4 color) { return color; }
+#elif WITH_CUSTOM_COLOR
+const int ringfx_color = 0;
+#endif
+#else
+#define CALLS_SPAWN 0
+#define CALLS_UPDATE 0
 #endif
 
 void custom_spawn(inout Particle particle) {
-#if CUSTOM && WITH_CUSTOM_SPAWN
+#if CALLS_SPAWN
     custom_particle = particle;
     ringfx_spawn();
     particle = custom_particle;
@@ -47,7 +74,7 @@ void custom_spawn(inout Particle particle) {
 
 // False if this or the spawn function killed it. A NaN ends here, before a clamp can hide it.
 bool custom_update(inout Particle particle, float dt) {
-#if CUSTOM && WITH_CUSTOM_UPDATE
+#if CALLS_UPDATE
     custom_particle = particle;
     if (dt > 0.0 && !custom_killed)
         ringfx_update(dt);
@@ -75,7 +102,10 @@ float custom_push(vec3 direction, float time) {
 void custom_color(Particle particle) {
 #if CUSTOM && WITH_CUSTOM_COLOR
     custom_particle = particle;
-    vec4 color = ringfx_color(own_color(particle));
+    vec4 color = own_color(particle);
+#if CALLS_COLOR
+    color = ringfx_color(color);
+#endif
     color = finite(color.rgb) && finite(color.aaa) ? max(color, 0.0) : vec4(0);
     store_halves(where.custom_colors_at + 2u * particle.slot, vec4(color.rgb, min(color.a, 1.0)));
 #endif

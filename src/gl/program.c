@@ -26,9 +26,16 @@ typedef struct Build {
     bool linking;
     uint64_t cache_key;
     char label[96];
-    char names[MAX_APPENDED][MESSAGE_SIZE / 2]; /* of the appended texts */
-    const char *subject;                        /* of a link error */
+    const char *subject; /* of a link error */
+    /* With an appendix. */
+    Appendix appendix; /* without its texts */
+    char names[APPENDED_TEXTS][MESSAGE_SIZE / 2];
+    uint32_t attempt_at; /* where ATTEMPT's digits are in the text */
+    uint32_t retried;
+    char link_error[MESSAGE_SIZE / 2]; /* of the latest attempt that compiled */
 } Build;
+
+#define ATTEMPT_LINE "#define ATTEMPT 0x00"
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 
@@ -42,24 +49,26 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
 static uint64_t key_of(const ProgramDesc *desc) {
     uint64_t key =
         hash_text(hash_text(hash_text(HASH_START, desc->file), desc->fragment), desc->defines);
-    for (size_t i = 0; i < desc->appended_count; i++)
-        key = hash_text(key, desc->appended[i].text);
+    for (size_t i = 0; desc->appendix && i < APPENDED_TEXTS; i++)
+        key = hash_text(key, desc->appendix->texts[i].text);
     return key;
 }
 
-static ringfx_result append_texts(Host *host, const ProgramDesc *desc, Build *build,
+static ringfx_result append_texts(Host *host, const Appendix *appendix, Build *build,
                                   ShaderSource *source) {
-    const size_t count = MIN(desc->appended_count, MAX_APPENDED);
-    char *copies[MAX_APPENDED] = {0};
+    build->appendix = *appendix;
+    memset(build->appendix.texts, 0, sizeof appendix->texts);
+    source->has_users_text = true;
+    char *copies[APPENDED_TEXTS] = {0};
     ringfx_result result = RINGFX_OK;
-    for (size_t i = 0; result == RINGFX_OK && i < count; i++)
-        result = desc->adapt(host, source->text, desc->appended[i].text, &copies[i]);
-    for (size_t i = 0; result == RINGFX_OK && i < count; i++) {
-        (void)snprintf(build->names[i], sizeof build->names[i], "%s", desc->appended[i].name);
+    for (size_t i = 0; result == RINGFX_OK && i < APPENDED_TEXTS; i++)
+        result = appendix->adapt(host, source->text, appendix->texts[i].text, &copies[i]);
+    for (size_t i = 0; result == RINGFX_OK && i < APPENDED_TEXTS; i++) {
+        (void)snprintf(build->names[i], sizeof build->names[i], "%s", appendix->texts[i].name);
         build->subject = build->names[i];
         result = ringfx_source_append(host, source, &(ShaderFile){build->names[i], copies[i]});
     }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < APPENDED_TEXTS; i++)
         ringfx_free(host, copies[i]);
     return result;
 }
@@ -78,9 +87,14 @@ static ringfx_result compose(ringfx_context *context, const ProgramDesc *desc, B
         ShaderSource *source = &build->stages[i].source;
         TRY(ringfx_source_append(host, source, &(ShaderFile){"version", "#version 450 core"}));
         TRY(ringfx_source_append(host, source, &(ShaderFile){"defines", desc->defines}));
+        if (desc->appendix) {
+            TRY(ringfx_source_append(host, source, &(ShaderFile){"attempt", ATTEMPT_LINE}));
+            build->attempt_at = source->length - (uint32_t)strlen("00\n");
+        }
         TRY(ringfx_source_include(host, source, "records/all.h"));
         TRY(ringfx_source_include(host, source, build->stages[i].file));
-        TRY(append_texts(host, desc, build, source));
+        if (desc->appendix)
+            TRY(append_texts(host, desc->appendix, build, source));
         build->cache_key = hash_text(build->cache_key, source->text);
     }
     return RINGFX_OK;
@@ -132,10 +146,8 @@ static ringfx_result add(ringfx_context *context, const ProgramDesc *desc, uint6
     Program *made = ringfx_allocate(&context->host, 1, sizeof *made);
     if (!made)
         return RINGFX_OUT_OF_MEMORY;
-    *made = (Program){.file = desc->file,
-                      .key = key,
-                      .lasts = desc->appended_count == 0,
-                      .next = context->programs};
+    *made = (Program){
+        .file = desc->file, .key = key, .lasts = !desc->appendix, .next = context->programs};
     context->programs = made;
     context->destroy_programs = destroy_all;
     made->build = ringfx_allocate(&context->host, 1, sizeof *made->build);
@@ -217,37 +229,82 @@ static ringfx_result start_more(ringfx_context *context, Program *program) {
     return RINGFX_OK;
 }
 
-static ringfx_result explain_failure(ringfx_context *context, const Program *program) {
+/* Of a stage, or for NULL of the link. The whole log is read, since the error may come after
+ * pages of warnings. */
+static ringfx_result read_log(ringfx_context *context, const Program *program, const Stage *stage,
+                              char *out, size_t size) {
     const GladGLContext *gl = &context->gl;
-    TRY(ringfx_context_ask(context));
-    char log[MESSAGE_SIZE] = "";
-    for (size_t i = 0; i < program->build->stage_count; i++) {
-        const Stage *stage = &program->build->stages[i];
-        GLint compiled = GL_FALSE;
-        gl->GetShaderiv(stage->shader, GL_COMPILE_STATUS, &compiled);
-        if (compiled)
-            continue;
-        char explained[MESSAGE_SIZE];
-        gl->GetShaderInfoLog(stage->shader, sizeof log, NULL, log);
-        TRY(ringfx_context_ask(context));
-        ringfx_source_explain(&stage->source, log, explained, sizeof explained);
-        return FAIL(&context->host, RINGFX_SHADER_ERROR, "%s (compiling %s)", explained,
-                    stage->file);
-    }
-    gl->GetProgramInfoLog(program->name, sizeof log, NULL, log);
-    TRY(ringfx_context_ask(context));
-    return FAIL(&context->host, RINGFX_SHADER_ERROR, "%s did not link: %s", program->build->subject,
-                log);
+    GLint length = 0;
+    if (stage)
+        gl->GetShaderiv(stage->shader, GL_INFO_LOG_LENGTH, &length);
+    else
+        gl->GetProgramiv(program->name, GL_INFO_LOG_LENGTH, &length);
+    length = MAX(length, 1);
+    char *log = ringfx_allocate(&context->host, (size_t)length + 1, 1);
+    if (!log)
+        return RINGFX_OUT_OF_MEMORY;
+    if (stage)
+        gl->GetShaderInfoLog(stage->shader, length, NULL, log);
+    else
+        gl->GetProgramInfoLog(program->name, length, NULL, log);
+    ringfx_source_explain(&(stage ? stage : program->build->stages)->source, log, out, size);
+    ringfx_free(&context->host, log);
+    return ringfx_context_ask(context);
 }
 
+static const Stage *failed_stage(const GladGLContext *gl, const Build *build) {
+    for (size_t i = 0; i < build->stage_count; i++) {
+        GLint compiled = GL_FALSE;
+        gl->GetShaderiv(build->stages[i].shader, GL_COMPILE_STATUS, &compiled);
+        if (!compiled)
+            return &build->stages[i];
+    }
+    return NULL;
+}
+
+/* RINGFX_IN_FLIGHT if another attempt is to be made. */
+static ringfx_result explain_failure(ringfx_context *context, const Program *program) {
+    Build *build = program->build;
+    Host *host = &context->host;
+    TRY(ringfx_context_ask(context));
+    const Stage *stage = failed_stage(&context->gl, build);
+    if (stage && build->retried == 0) {
+        char log[MESSAGE_SIZE];
+        TRY(read_log(context, program, stage, log, sizeof log));
+        if (build->appendix.adapt && log[0])
+            return FAIL(host, RINGFX_SHADER_ERROR, "%s", log);
+        return FAIL(host, RINGFX_SHADER_ERROR, "%s (compiling %s)", log,
+                    build->appendix.adapt ? build->subject : stage->file);
+    }
+    if (!stage)
+        TRY(read_log(context, program, NULL, build->link_error, sizeof build->link_error));
+    if (build->retried < build->appendix.retry_count)
+        return RINGFX_IN_FLIGHT;
+    return FAIL(host, RINGFX_SHADER_ERROR, "%s did not link: %s%s", build->subject,
+                build->link_error, build->appendix.advice ? build->appendix.advice : "");
+}
+
+static void set_attempt(Build *build, uint32_t retried) {
+    static const char digits[] = "0123456789ABCDEF";
+    const uint8_t attempt = retried > 0 ? build->appendix.retries[retried - 1] : 0;
+    char *at = build->stages[0].source.text + build->attempt_at;
+    at[0] = digits[attempt / 16];
+    at[1] = digits[attempt % 16];
+    build->retried = retried;
+}
+
+/* Whichever attempt links is cached under the key of the first. */
 static ringfx_result finish(ringfx_context *context, Program *program) {
+    Build *build = program->build;
     if (is_linked(&context->gl, program->name)) {
-        TRY(ringfx_cache_store(context, program->build->cache_key, program->name));
+        TRY(ringfx_cache_store(context, build->cache_key, program->name));
         end_build(context, program);
         return RINGFX_OK;
     }
     const ringfx_result result = explain_failure(context, program);
-    delete_shaders(&context->gl, program->build);
+    if (build->appendix.retry_count > 0)
+        set_attempt(build, result == RINGFX_IN_FLIGHT ? build->retried + 1 : 0);
+    delete_shaders(&context->gl, build);
     context->gl.DeleteProgram(program->name);
     program->name = 0;
     return result;
@@ -267,9 +324,8 @@ static bool out_of_time(uint64_t deadline, bool *worked) {
     return late;
 }
 
-ringfx_result ringfx_programs_build(ringfx_context *context, const ProgramSet *set,
-                                    uint64_t deadline) {
-    TRY(ringfx_context_check(context));
+static ringfx_result build_round(ringfx_context *context, const ProgramSet *set,
+                                 uint64_t deadline) {
     bool worked = false;
     for (uint32_t i = 0; i < set->count; i++)
         for (Program *program = set->items[i]; program->build && !program->build->linking;) {
@@ -282,12 +338,24 @@ ringfx_result ringfx_programs_build(ringfx_context *context, const ProgramSet *s
         Program *program = set->items[i];
         if (!program->build)
             continue;
-        if (deadline != NO_DEADLINE &&
-            (would_wait(context, program) || out_of_time(deadline, &worked)))
-            result = RINGFX_IN_FLIGHT;
+        const bool waits = deadline != NO_DEADLINE &&
+                           (would_wait(context, program) || out_of_time(deadline, &worked));
+        const ringfx_result outcome = waits ? RINGFX_IN_FLIGHT : finish(context, program);
+        if (outcome == RINGFX_IN_FLIGHT)
+            result = outcome;
         else
-            TRY(finish(context, program));
+            TRY(outcome);
     }
+    return result;
+}
+
+ringfx_result ringfx_programs_build(ringfx_context *context, const ProgramSet *set,
+                                    uint64_t deadline) {
+    TRY(ringfx_context_check(context));
+    ringfx_result result;
+    do
+        result = build_round(context, set, deadline);
+    while (result == RINGFX_IN_FLIGHT && deadline == NO_DEADLINE);
     return result;
 }
 

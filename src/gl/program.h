@@ -9,18 +9,28 @@
 #define NO_DEADLINE UINT64_MAX
 
 enum {
-    MAX_APPENDED = 2
+    APPENDED_TEXTS = 2,
+    MAX_RETRIES = 6
 };
+
+/* A user's texts, which follow our own files. */
+typedef struct Appendix {
+    ShaderFile texts[APPENDED_TEXTS];
+    /* Makes the copy of a text that is compiled, given all that precedes the texts. */
+    ringfx_result (*adapt)(Host *host, const char *ours, const char *text, char **copy);
+    /* ATTEMPT is defined as 0. If that compiles but does not link, it takes each of these values in
+     * turn until the program links. They must follow from the texts. */
+    uint8_t retries[MAX_RETRIES];
+    uint32_t retry_count;
+    const char *advice; /* follows a link error; it must outlive the program */
+} Appendix;
 
 typedef struct ProgramDesc {
     const char *file;     /* a compute or vertex shader */
     const char *fragment; /* NULL for compute */
     const char *variant;  /* follows the file in the label; may be NULL */
     const char *defines;
-    const ShaderFile *appended; /* texts that follow `file` */
-    size_t appended_count;      /* at most MAX_APPENDED */
-    /* Makes the copy of an appended text that is compiled, given all that precedes those texts. */
-    ringfx_result (*adapt)(Host *host, const char *ours, const char *text, char **copy);
+    const Appendix *appendix; /* of a compute shader; may be NULL */
 } ProgramDesc;
 
 /* One of our own files alone lasts as long as its context. One with appended texts lasts at least

@@ -67,23 +67,70 @@ static size_t parse_position(const char *text, uint32_t *line) {
     return (size_t)(end - text);
 }
 
+/* A line of a driver's log, and the first position in it. */
+typedef struct Remark {
+    const char *start, *end;
+    const char *position, *after; /* NULL if there is none */
+    uint32_t line;
+} Remark;
+
+static Remark remark_at(const char *start) {
+    Remark remark = {.start = start, .end = start + strcspn(start, "\n")};
+    remark.end += *remark.end == '\n';
+    for (const char *c = start; c < remark.end && !remark.position; c++) {
+        const size_t size = c == start || c[-1] == ' ' ? parse_position(c, &remark.line) : 0;
+        if (size > 0) {
+            remark.position = c;
+            remark.after = c + size;
+        }
+    }
+    return remark;
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Drivers write "WARNING: " before the position, or "warning" among the first words after it. */
+static bool is_warning(const Remark *remark) {
+    const char *kind =
+        remark->position ? remark->after + strspn(remark->after, ": ") : remark->start;
+    if (starts_with(kind, "preprocessor "))
+        kind += strlen("preprocessor ");
+    return starts_with(remark->start, "WARNING") || starts_with(kind, "warning");
+}
+
+static void write_remark(const ShaderSource *source, const Remark *remark, char *out, size_t size) {
+    if (!remark->position) {
+        (void)snprintf(out, size, "%.*s", (int)(remark->end - remark->start), remark->start);
+        return;
+    }
+    const SourceRun *run = &source->runs[source->run_count - 1];
+    const int before = (int)(remark->position - remark->start),
+              after = (int)(remark->end - remark->after);
+    /* Line 0 is for what has no place, such as recursion. */
+    if (remark->line == 0) {
+        (void)snprintf(out, size, "%.*s%s%.*s", before, remark->start, run->name, after,
+                       remark->after);
+        return;
+    }
+    while (run > source->runs && run->first > remark->line)
+        run--;
+    (void)snprintf(out, size, "%.*s%s:%u%.*s", before, remark->start, run->name,
+                   run->line + remark->line - run->first, after, remark->after);
+}
+
 void ringfx_source_explain(const ShaderSource *source, const char *log, char *out, size_t size) {
     size_t length = 0;
-    for (const char *c = log; *c && length + 1 < size;) {
-        uint32_t line = 0;
-        const size_t position =
-            c == log || isspace((unsigned char)c[-1]) ? parse_position(c, &line) : 0;
-        if (position == 0) {
-            out[length++] = *c++;
-            continue;
+    bool copying = true;
+    for (Remark remark = remark_at(log); *remark.start; remark = remark_at(remark.end)) {
+        /* An indented line goes on from the one before. */
+        if (source->has_users_text && !isspace((unsigned char)*remark.start))
+            copying = !is_warning(&remark);
+        if (copying) {
+            write_remark(source, &remark, out + length, size - length);
+            length += strlen(out + length);
         }
-        const SourceRun *run = &source->runs[source->run_count - 1];
-        while (run > source->runs && run->first > line)
-            run--;
-        const int written = snprintf(out + length, size - length, "%s:%u", run->name,
-                                     run->line + line - run->first);
-        length = MIN(length + (size_t)MAX(written, 0), size - 1);
-        c += position;
     }
     while (length > 0 && isspace((unsigned char)out[length - 1]))
         length--;

@@ -24,6 +24,7 @@ typedef struct SourceRun {
 typedef struct ShaderSource {
     char *text;
     uint32_t length, capacity, lines;
+    bool has_users_text; /* as its last run */
     SourceRun runs[MAX_SOURCE_RUNS];
     uint32_t run_count;
 } ShaderSource;
@@ -35,7 +36,8 @@ ringfx_result ringfx_source_append(Host *host, ShaderSource *source, const Shade
  * so a file included under one must not be needed later outside it. */
 ringfx_result ringfx_source_include(Host *host, ShaderSource *source, const char *name);
 
-/* Copies a driver's log with "file:line" in place of its own positions. */
+/* Copies a driver's log with "file:line" in place of its own positions. With a user's text,
+ * warnings are left out: most are about our files, and the rest follow from the errors. */
 void ringfx_source_explain(const ShaderSource *source, const char *log, char *out, size_t size);
 
 #endif

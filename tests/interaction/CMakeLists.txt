@@ -5,3 +5,4 @@ ringfx_add_test(interaction GPU SOURCES rig.c children.c events.c flocks.c force
     ON_ZINK rain_reports events_past brute_force)
 ringfx_add_test(custom_glsl GPU SOURCES rig.c custom.c manual.c LIBRARIES ringfx::file
     ON_ZINK debug_buffer)
+ringfx_add_test(hooks GPU PRIVATE_HEADERS SOURCES rig.c hooks.c ON_ZINK queued)

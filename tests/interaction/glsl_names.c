@@ -36,10 +36,21 @@ static const struct {
     {"void ringfx_spawned(); void my_ringfx_update();", 0},
     {"/* never closed: ringfx_spawn", 0},
     {"/*/ ringfx_spawn */ ringfx_update // \\", 2},
+    {"void ringfx_up\\\r\ndate(float dt) {} /\\\n/ ringfx_spawn\n/* *\\\n/ ringfx_color", 6},
+    {"#define HOOK(name) ringfx_##name\nvoid HOOK(spawn)() {}", 1},
+    {"#define JOIN(a, b) a##b\nvoid ringfx_spawn() { vec4 color; color.r = 1.0; }", 1},
 };
 
 LOOP_TEST(hooks_are_found_outside_comments, COUNT_OF(hook_cases)) {
     ck_assert_uint_eq(ringfx_glsl_hooks(hook_cases[_i].source), hook_cases[_i].hooks);
+}
+
+TEST(only_prototypes_with_the_right_types_count) {
+    ck_assert_uint_eq(
+        ringfx_glsl_prototypes("void ringfx_spawn(void); vec4 ringfx_color(in vec4);"), 5);
+    ck_assert_uint_eq(ringfx_glsl_prototypes("void ringfx_spawn() { ringfx_spawn(); }\n"
+                                             "void ringfx_update(); vec3 ringfx_color(vec4 c);"),
+                      0);
 }
 
 static const char *const copy_cases[][2] = {
@@ -49,6 +60,7 @@ static const char *const copy_cases[][2] = {
      "#ifndef ringfx_own_TAU\r\n#define ringfx_own_TAU 6.\r\n"},
     {"TWICE+GROUP_SIZE", "ringfx_own_TWICE+ringfx_own_GROUP_SIZE"},
     {"Particle quarter", "ringfx_own_Particle ringfx_own_quarter"},
+    {"ha\\\nsh re\\\nhash", "ringfx_own_ha\\\nsh re\\\nhash"},
     {"Block.words", "ringfx_own_Block.ringfx_own_words"},
     {"\xef\xbb\xbf"
      "float a;",

@@ -5,17 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS
-#define LETTERS "abcdefghijklmnopqrstuvwxyz" CAPITALS
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define RENAMED "ringfx_own_"
 #define PARAMETER "vec4 %s = ringfx_parameters[%u];\n"
 
 /* A word, a number or one other character. At the end of the text its length is 0. */
 typedef struct Token {
-    const char *start;
-    size_t length;
+    const char *start, *end;
+    size_t length; /* without any line continuations in it */
 } Token;
 
 typedef struct Names {
@@ -23,35 +21,76 @@ typedef struct Names {
     uint32_t count, capacity;
 } Names;
 
-/* A backslash joins a line to the next. */
+/* A backslash joins a line to the next, even within a word. */
+static const char *skip_joins(const char *text) {
+    while (text[0] == '\\' && (text[1] == '\n' || text[1] == '\r'))
+        text += text[1] == '\r' && text[2] == '\n' ? 3 : 2;
+    return text;
+}
+
+static const char *next_character(const char *text) {
+    return skip_joins(text + 1);
+}
+
 static const char *end_of_line(const char *text) {
-    for (; *text && *text != '\n' && *text != '\r'; text++) {
-        if (text[0] == '\\' && text[1] == '\r')
-            text += text[2] == '\n' ? 2 : 1;
-        else if (text[0] == '\\' && text[1] == '\n')
-            text++;
+    while (*text && *text != '\n' && *text != '\r')
+        text = next_character(text);
+    return text;
+}
+
+/* From the first character inside it. */
+static const char *end_of_comment(const char *text) {
+    while (*text && (*text != '*' || *next_character(text) != '/'))
+        text = next_character(text);
+    return *text ? next_character(next_character(text)) : text;
+}
+
+static const char *skip_blank(const char *text) {
+    for (text = skip_joins(text); *text;) {
+        const char *second = next_character(text);
+        if (*text == ' ' || (*text >= '\t' && *text <= '\r'))
+            text = second;
+        else if (*text == '/' && *second == '/')
+            text = end_of_line(second);
+        else if (*text == '/' && *second == '*')
+            text = end_of_comment(next_character(second));
+        else
+            break;
     }
     return text;
 }
 
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || is_digit(c);
+}
+
 static Token first_token(const char *text) {
-    for (;;) {
-        text += strspn(text, " \t\r\n");
-        if (text[0] != '/' || (text[1] != '/' && text[1] != '*'))
-            break;
-        const char *close = text[1] == '*' ? strstr(text + 2, "*/") : NULL;
-        text = text[1] == '/' ? end_of_line(text) : close ? close + 2 : strchr(text, '\0');
-    }
-    const size_t length = strspn(text, *text >= '0' && *text <= '9' ? LETTERS "." : LETTERS);
-    return (Token){text, length ? length : (size_t)(*text != '\0')};
+    text = skip_blank(text);
+    Token token = {text, text, 0};
+    for (; is_letter(*token.end) || (*token.end == '.' && is_digit(*text)); token.length++)
+        token.end = next_character(token.end);
+    return token.length || !*text ? token : (Token){text, next_character(text), 1};
 }
 
 static Token next_token(Token token) {
-    return first_token(token.start + token.length);
+    return first_token(token.end);
+}
+
+/* Both have at least that many characters. */
+static bool same_characters(const char *a, const char *b, size_t count) {
+    for (; count > 0 && *a == *b; count--) {
+        a = next_character(a);
+        b = next_character(b);
+    }
+    return count == 0;
 }
 
 static bool starts_with(Token token, const char *prefix) {
-    return token.length >= strlen(prefix) && memcmp(token.start, prefix, strlen(prefix)) == 0;
+    return token.length >= strlen(prefix) && same_characters(token.start, prefix, strlen(prefix));
 }
 
 static bool is(Token token, const char *word) {
@@ -63,17 +102,56 @@ static bool is_one_of(Token token, const char *characters) {
 }
 
 static bool is_word(Token token) {
-    return token.length > 0 && strchr(LETTERS, *token.start) && !strchr(DIGITS, *token.start);
+    return is_letter(*token.start) && !is_digit(*token.start);
 }
 
+static const struct {
+    const char *result, *name, *parameter;
+} hooks[] = {{"void", "ringfx_spawn", "void"},
+             {"void", "ringfx_update", "float"},
+             {"vec4", "ringfx_color", "vec4"}};
+
 uint32_t ringfx_glsl_hooks(const char *source) {
-    static const char *const names[] = {"ringfx_spawn", "ringfx_update", "ringfx_color"};
-    uint32_t hooks = 0;
+    uint32_t whole = 0, fronts = 0, backs = 0;
+    bool pastes = false;
     for (Token token = first_token(source ? source : ""); token.length; token = next_token(token)) {
-        for (uint32_t i = 0; i < COUNT_OF(names); i++)
-            hooks |= (uint32_t)is(token, names[i]) << i;
+        pastes |= is(token, "#") && *token.end == '#';
+        for (uint32_t i = 0; i < COUNT_OF(hooks); i++) {
+            const char *name = hooks[i].name;
+            const size_t size = strlen(name);
+            whole |= (uint32_t)is(token, name) << i;
+            /* A single letter is far more often a variable or a component. */
+            if (token.length < 2 || token.length >= size)
+                continue;
+            fronts |= (uint32_t)same_characters(token.start, name, token.length) << i;
+            backs |=
+                (uint32_t)same_characters(token.start, name + size - token.length, token.length)
+                << i;
+        }
     }
-    return hooks;
+    return whole | (pastes ? fronts & backs : 0);
+}
+
+/* From the token after the hook's name. */
+static bool ends_prototype(Token token, const char *parameter) {
+    if (!is(token, "("))
+        return false;
+    token = next_token(token);
+    bool fits = is(token, ")") && strcmp(parameter, "void") == 0;
+    for (; is_word(token); token = next_token(token))
+        fits |= is(token, parameter);
+    return fits && is(token, ")") && is(next_token(token), ";");
+}
+
+uint32_t ringfx_glsl_prototypes(const char *source) {
+    uint32_t found = 0;
+    for (Token type = first_token(source), name; type.length; type = name) {
+        name = next_token(type);
+        for (uint32_t i = 0; i < COUNT_OF(hooks); i++)
+            if (is(type, hooks[i].result) && is(name, hooks[i].name))
+                found |= (uint32_t)ends_prototype(next_token(name), hooks[i].parameter) << i;
+    }
+    return found;
 }
 
 /* Variables, unlike macros, give way to a local or a member of the same name. */
@@ -92,7 +170,7 @@ ringfx_result ringfx_glsl_prelude(Host *host, const ringfx_glsl *glsl, char **pr
 static bool has_name(const Names *names, Token name) {
     for (uint32_t i = 0; i < names->count; i++) {
         const Token known = names->tokens[i];
-        if (known.length == name.length && memcmp(known.start, name.start, name.length) == 0)
+        if (known.length == name.length && same_characters(known.start, name.start, name.length))
             return true;
     }
     return false;
@@ -135,7 +213,7 @@ static Token skip_brackets(Token token) {
 
 /* The members of a buffer or uniform block are globals; those of a struct are not. */
 static ringfx_result add_globals(Host *host, Names *names, const char *ours) {
-    Token before = {"", 0};
+    Token before = first_token("");
     for (Token token = skip_directives(first_token(ours)); token.length;) {
         Token after = skip_directives(next_token(token));
         const bool follows_type = is_word(before) || is_one_of(before, ",");

@@ -6,9 +6,12 @@
 
 #include "core/host.h"
 
-/* 1 for ringfx_spawn, 2 for ringfx_update and 4 for ringfx_color, where the source has them outside
- * comments. */
+/* 1 for ringfx_spawn, 2 for ringfx_update and 4 for ringfx_color, where the source may define them:
+ * it has the name outside comments, or pieces that ## could join into it. */
 uint32_t ringfx_glsl_hooks(const char *source);
+
+/* The same bits, where it has a prototype of the hook with the right types. */
+uint32_t ringfx_glsl_prototypes(const char *source);
 
 /* Declares the parameters, ahead of the source. The caller frees it. */
 ringfx_result ringfx_glsl_prelude(Host *host, const ringfx_glsl *glsl, char **prelude);

@@ -1,7 +1,5 @@
 #include "particles/gpu/programs.h"
 
-#include "particles/describe/glsl_names.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -42,7 +40,7 @@ static void define_features(Text *defines, Features features) {
 }
 
 static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t level,
-                          Features features, const ShaderFile *texts, Program **program) {
+                          Features features, const Appendix *appendix, Program **program) {
     static const char *const switches[] = {"SORTING", "KEYED",  "SOLID",    "MESHES",
                                            "MIPMAP",  "CUSTOM", "SURVEYING"};
     const ringfx_tuning *tuning = &loading->device->tuning;
@@ -66,8 +64,8 @@ static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t
     if (shader->fragment && !shader->varies)
         append(&variant, " %s", shader->fragment);
     define_features(&defines, features | shader->always);
-    const ProgramDesc desc = {shader->file, shader->fragment, variant.bytes,      defines.bytes,
-                              texts,        texts ? 2 : 0,    ringfx_glsl_isolate};
+    const ProgramDesc desc = {shader->file, shader->fragment, variant.bytes, defines.bytes,
+                              appendix};
     return ringfx_programs_find(loading->device->context, &desc, loading->programs, program);
 }
 
@@ -82,9 +80,9 @@ ringfx_result ringfx_require(const Loading *loading, const Shader *shader, Featu
 }
 
 ringfx_result ringfx_require_custom(const Loading *loading, const Shader *shader, Features features,
-                                    const ShaderFile texts[2], Program **program) {
+                                    const Appendix *appendix, Program **program) {
     return find(loading, shader, level_of(shader, features), features & (ANY_HOOK | WITH(DEBUG)),
-                texts, program);
+                appendix, program);
 }
 
 GLuint ringfx_variant(const Variants *variants, Features features) {

@@ -51,9 +51,9 @@ typedef struct Loading {
 ringfx_result ringfx_require(const Loading *loading, const Shader *shader, Features features,
                              Variants *variants);
 
-/* The same for a program that two texts of a layer's end. */
+/* The same for a program that a layer's own GLSL ends. */
 ringfx_result ringfx_require_custom(const Loading *loading, const Shader *shader, Features features,
-                                    const ShaderFile texts[2], Program **program);
+                                    const Appendix *appendix, Program **program);
 
 /* The variant for features that have been asked for, and built. */
 GLuint ringfx_variant(const Variants *variants, Features features);
