@@ -64,8 +64,8 @@ RINGFX_API ringfx_result ringfx_context_get_info(const ringfx_context *context,
 RINGFX_API ringfx_result ringfx_context_get_memory(const ringfx_context *context,
                                                    ringfx_memory *memory);
 
-/* Why the latest call failed, or "". If the log heard of several faults, it is the first. Valid until
- * the next failure. */
+/* The sentence of the latest failure, or "". Of several faults in a file, it is the first. Valid
+ * until the next failure. */
 RINGFX_API const char *ringfx_context_last_error(const ringfx_context *context);
 
 /* For libraries built on ringfx: sends a sentence to the log and makes it the last error. */

@@ -1,7 +1,7 @@
 /* The input is an effect file, and after its first NUL the content of every file that it names.
  *
- * It is opened as a document. If that works, it is also loaded into a real world on the null
- * driver, played, edited at random, and uploaded over the effect that is playing. */
+ * It is opened as a document, and reviewed. If that works, it is also loaded into a real world on
+ * the null driver, played, edited at random, and uploaded over the effect that is playing. */
 #include "../file/null_driver.h"
 #include "../file/random_edits.h"
 
@@ -13,7 +13,8 @@
 #define PATH "a/b/fuzz.json"
 
 enum {
-    EDITS = 4
+    EDITS = 4,
+    MOST_MESSAGES = 101
 };
 
 typedef struct Input {
@@ -77,7 +78,8 @@ static ringfx_field find_field(void *user, const char *name) {
 }
 
 static void judge(Input *input, ringfx_result result) {
-    require((result == RINGFX_OK) == (input->messages == 0), "a failure, and only that, is a fault");
+    require((result == RINGFX_OK) == (input->messages == 0),
+            "a failure, and only that, is a fault");
     input->messages = 0;
 }
 
@@ -124,6 +126,15 @@ static void use(Input *input, Editor *editor) {
     ringfx_world_destroy(input->world);
 }
 
+static void review(Input *input, ringfx_document_desc desc, ringfx_result expected) {
+    desc.review = true;
+    ringfx_document *document = NULL;
+    require(ringfx_document_open(&desc, &document) == expected, "a review has the same result");
+    require(input->messages <= MOST_MESSAGES, "a review's list is bounded");
+    judge(input, expected);
+    ringfx_document_destroy(document);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Input input = {.effect = {data, strnlen((const char *)data, size)}};
     if (input.effect.size < size)
@@ -139,6 +150,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require((result == RINGFX_OK) != input.named, "a failure is explained, after the file's path");
     judge(&input, result);
     ringfx_document_destroy(document);
+    review(&input, desc, result);
     if (result == RINGFX_OK) {
         Editor editor = {.desc = desc};
         for (size_t i = 0; i < size; i++)

@@ -7,7 +7,10 @@ from unittest import mock
 
 from command import ROOT, CommandTest, burst
 
-UNTIDY = b'\xef\xbb\xbf// r\xc3\xa9\r\n{"layers":[{"size":1.50, /* a */\r\n\t"mesh":{"host":"rock"},"blend":"opaque",},]}'
+UNTIDY = (
+    b'\xef\xbb\xbf// r\xc3\xa9\r\n{"layers":[{"size":1.50, /* a */\r\n\t"mesh":{"host":"rock"},"blend":"opaque",'
+    b'"spawn":{"rate":1},"color":["#F80","#ff8800"],},]}'
+)
 
 
 def limit_file_size() -> None:
