@@ -1,4 +1,4 @@
-#include "pool/particle.glsl"
+#include "common/curves.glsl"
 
 // Before custom GLSL and the emitter's tint. Alpha is not yet multiplied in.
 vec4 own_color(Particle particle) {
@@ -6,7 +6,7 @@ vec4 own_color(Particle particle) {
                  HOT_LAYER(particle).color_span * random(particle.seed, RANDOM_COLOR);
 #if WITH_CURVES
     if (uses(particle, LAYER_CURVES)) {
-        float place = curve_place(life_fraction(particle));
+        float place = life_place(particle);
         color *= CURVE(particle, color_curve, place);
     }
 #endif

@@ -2,25 +2,34 @@
 #include "common/color.glsl"
 #include "pool/arena.glsl"
 
-vec4 color_of(Particle particle) {
+// These two leave out what the emitter multiplies them by.
+vec4 untinted_color(Particle particle) {
     vec4 color = own_color(particle);
 #if WITH_CUSTOM_COLOR
     if (uses(particle, LAYER_CUSTOM_COLOR))
         color = arena_halves(where.custom_colors_at + 2u * particle.slot);
 #endif
-    return color * HOT_EMITTER(particle).tint;
+    return color;
 }
 
-float width_of(Particle particle) {
+float unscaled_width(Particle particle) {
     float width = HOT_LAYER(particle).size_min +
                   HOT_LAYER(particle).size_span * random(particle.seed, RANDOM_SIZE);
 #if WITH_CURVES
     if (uses(particle, LAYER_CURVES)) {
-        float place = curve_place(life_fraction(particle));
+        float place = life_place(particle);
         width *= CURVE(particle, scalar_curves, place).x;
     }
 #endif
-    return width * HOT_EMITTER(particle).size;
+    return width;
+}
+
+vec4 color_of(Particle particle) {
+    return untinted_color(particle) * HOT_EMITTER(particle).tint;
+}
+
+float width_of(Particle particle) {
+    return unscaled_width(particle) * HOT_EMITTER(particle).size;
 }
 
 float angle_of(Particle particle) {

@@ -11,6 +11,12 @@ vec3 unrotate(vec4 quaternion, vec3 v) {
     return rotate(vec4(-quaternion.xyz, quaternion.w), v);
 }
 
+// The rotation that does `inner` first.
+vec4 turned(vec4 outer, vec4 inner) {
+    return vec4(outer.w * inner.xyz + inner.w * outer.xyz + cross(outer.xyz, inner.xyz),
+                outer.w * inner.w - dot(outer.xyz, inner.xyz));
+}
+
 // The shortest turn that takes +Y to a unit vector.
 vec4 turn_from_y(vec3 to) {
     // 1 + y cancels near -Y, where the other form of it does not.

@@ -1,6 +1,6 @@
 // One instance a mesh particle. The vertices come from the arena.
 #include "draw/surface_out.glsl"
-#include "pool/particle.glsl"
+#include "pool/motion.glsl"
 
 // Facing the camera means tumbling about a random axis. Otherwise the mesh's +Y lies along the
 // velocity or the layer's axis, and it turns about that.
@@ -11,7 +11,7 @@ vec4 orientation(Particle particle, out vec3 axis) {
                                    : vec3(0, 1, 0);
     if (facing == FACING_CAMERA)
         return NO_ROTATION;
-    return turn_from_y(facing == FACING_VELOCITY ? direction_or(particle.velocity, axis)
+    return turn_from_y(facing == FACING_VELOCITY ? direction_or(true_motion(particle), axis)
                                                  : LAYER(particle).axis);
 }
 
@@ -21,7 +21,7 @@ vec3 orient(Particle particle, vec3 v) {
     float half_angle = 0.5 * angle_of(particle);
     v = rotate(aim, rotate(vec4(axis * sin(half_angle), cos(half_angle)), v));
     bool turns = uses(particle, LAYER_FOLLOWS) && LAYER(particle).facing != FACING_VELOCITY;
-    return direction_to_view(turns ? rotate(EMITTER(particle).rotation, v) : v);
+    return direction_to_view(turns ? rotate(EMITTER(particle).pose.rotation, v) : v);
 }
 
 void main() {

@@ -2,6 +2,7 @@
 #include "common/look.glsl"
 #include "draw/flipbook.glsl"
 #include "draw/view.glsl"
+#include "pool/motion.glsl"
 
 struct Quad {
     vec3 center;
@@ -16,7 +17,7 @@ uint order_of(Particle particle, float depth) {
 
 // A layer's axis turns with the emitter only if its particles do.
 vec3 axis_in_view(Particle particle, vec3 axis) {
-    vec4 rotation = uses(particle, LAYER_FOLLOWS) ? EMITTER(particle).rotation : NO_ROTATION;
+    vec4 rotation = uses(particle, LAYER_FOLLOWS) ? EMITTER(particle).pose.rotation : NO_ROTATION;
     return normalize(direction_to_view(rotate(rotation, axis)));
 }
 
@@ -31,11 +32,7 @@ float face(Particle particle, inout Quad quad) {
         quad.up = axis_in_view(particle, cross(axis, right));
     } else if (facing != FACING_CAMERA) {
         // Only the motion across the line of sight counts, so the quad is never seen edge on.
-        vec3 motion = direction_to_view(particle.velocity);
-#if WITH_SPEED_CURVE
-        float place = curve_place(life_fraction(particle));
-        motion *= CURVE(particle, scalar_curves, place).y;
-#endif
+        vec3 motion = direction_to_view(true_motion(particle));
         motion -= eye * dot(motion, eye);
         stretch = facing == FACING_VELOCITY ? length(motion) * LAYER(particle).stretch : 0.0;
         quad.up =

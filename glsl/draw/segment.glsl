@@ -30,7 +30,8 @@ Joint trail_joint(uint at, uint count, uint back, Particle owner) {
     return Joint(arena_vec3(trail_point_at(at, count, max(back, 1u) - 1u)), arena_vec3(point),
                  arena_vec3(trail_point_at(at, count, min(back + 1u, oldest))),
                  (owner.age - arena_float(point + 3u)) / span,
-                 arena_float(at + TRAIL_WIDTH), arena_halves(at + TRAIL_COLOR));
+                 arena_float(at + TRAIL_WIDTH) * HOT_EMITTER(owner).size,
+                 arena_halves(at + TRAIL_COLOR) * HOT_EMITTER(owner).tint);
 }
 
 Segment trail_segment(uint index) {
@@ -86,7 +87,7 @@ Segment segment_of(uint index) {
 }
 
 vec4 color_at(Particle owner, Joint joint) {
-    float place = curve_place(joint.along);
+    float place = strand_place(owner, joint.along);
     return premultiply(owner, joint.color * CURVE(owner, strand_color_curve, place));
 }
 
@@ -118,7 +119,7 @@ Rung rung_of(Segment segment, bool at_older_end, float pixels) {
     vec3 side = direction_or(before + after, before);
     float mitre = 1.0 / max(max(dot(side, before), dot(side, after)), 0.5);
 
-    float place = curve_place(joint.along),
+    float place = strand_place(owner, joint.along),
           own = LAYER(owner).strand_width * HOT_EMITTER(owner).size;
     float width =
         (own > 0.0 ? own : joint.width) * CURVE(owner, scalar_curves, place).z * view.scale;

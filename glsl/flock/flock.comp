@@ -24,8 +24,7 @@ vec3 parting(uint seed, uint other_seed) {
     return seed < other_seed ? line : -line;
 }
 
-void gather_cell(Particle particle, uint slot, ivec3 cell, inout Neighbors sums) {
-    float radius = LAYER(particle).flock_radius;
+void gather_cell(Particle particle, uint slot, float radius, ivec3 cell, inout Neighbors sums) {
     uint key = cell_key(particle, cell), begin = arena[where.cells_at + key];
     uint end = min(begin + LAYER(particle).max_per_cell, pool.tally.listed);
     for (uint i = begin; i < end && keys[i] == key; i++) {
@@ -40,7 +39,7 @@ void gather_cell(Particle particle, uint slot, ivec3 cell, inout Neighbors sums)
         vec3 relative = clamp(uintBitsToFloat(motion.xyz) - particle.velocity, -UNIT, UNIT);
         vec3 toward = direction_or(offset, vec3(0));
         if (toward == vec3(0))
-            toward = parting(particle.seed, motion.w);
+            toward = rotate(EMITTER(particle).pose.rotation, parting(particle.seed, motion.w));
         sums.count++;
         sums.offsets += fixed_point(toward * reach);
         sums.repulsion -= fixed_point(toward * (1.0 - reach));
@@ -56,14 +55,15 @@ void main() {
     uint slot = items[index];
     Particle particle = load_particle(slot);
     ivec3 home = cell_of(particle, particle.position);
+    float scale = EMITTER(particle).pose.scale, radius = LAYER(particle).flock_radius * scale;
     Neighbors sums = Neighbors(0, ivec3(0), ivec3(0), ivec3(0), ivec3(0));
     for (int i = 0; i < 27; i++)
-        gather_cell(particle, slot, home + ivec3(i % 3, i / 3 % 3, i / 9) - 1, sums);
+        gather_cell(particle, slot, radius, home + ivec3(i % 3, i / 3 % 3, i / 9) - 1, sums);
 
     float count = float(max(sums.count, 1));
     vec3 mean_velocity = (vec3(sums.velocities) + vec3(sums.residue) / UNIT) / count;
-    vec3 mean_offset = vec3(sums.offsets) * (LAYER(particle).flock_radius / UNIT / count);
-    vec3 steering = LAYER(particle).separation * vec3(sums.repulsion) / UNIT +
+    vec3 mean_offset = vec3(sums.offsets) * (radius / UNIT / count);
+    vec3 steering = LAYER(particle).separation * scale * vec3(sums.repulsion) / UNIT +
                     LAYER(particle).alignment * mean_velocity +
                     LAYER(particle).cohesion * mean_offset;
     store_halves(where.steering_at + 2u * index, vec4(steering, 0));

@@ -18,7 +18,8 @@ void main() {
     if (dt == 0.0)
         return;
     vec3 velocity = particle.velocity + arena_halves(where.steering_at + 2u * index).xyz * dt;
-    float speed = length(velocity), fastest = LAYER(particle).flock_speed_max;
+    float speed = length(velocity) / EMITTER(particle).pose.scale;
+    float fastest = LAYER(particle).flock_speed_max;
     if (fastest > 0.0 && speed > 0.0)
         velocity *= clamp(speed, LAYER(particle).flock_speed_min, fastest) / speed;
     velocities[slot].xyz = floatBitsToUint(velocity);

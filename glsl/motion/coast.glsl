@@ -1,4 +1,5 @@
 // dv/dt = acceleration - drag v in closed form, so that the path is the same at any frame rate.
+#include "pool/particle.glsl"
 
 // Updates the velocity and returns the displacement.
 vec3 coast(inout vec3 velocity, vec3 acceleration, float drag, float dt) {
@@ -7,9 +8,12 @@ vec3 coast(inout vec3 velocity, vec3 acceleration, float drag, float dt) {
     float series =
         0.5 -
         x * (1.0 / 6.0 - x * (1.0 / 24.0 - x * (1.0 / 120.0 - x * (1.0 / 720.0 - x / 5040.0))));
-    float first = x < 0.4 ? 1.0 - x * series : (1.0 - exp(-x)) / x;
+    float decay = exp(-x), first = x < 0.4 ? 1.0 - x * series : (1.0 - decay) / x;
     float second = x < 0.4 ? series : (1.0 - first) / x;
     vec3 displacement = (velocity * first + acceleration * (dt * second)) * dt;
-    velocity += (acceleration - drag * velocity) * (dt * first);
+    // Drag never quite stops a particle, so that its velocity keeps a direction.
+    float speed = dot(abs(velocity), vec3(1));
+    vec3 slowed = x < 0.4 ? velocity - velocity * (x * first) : velocity * max(decay, SLOWEST / speed);
+    velocity = (speed < SLOWEST ? velocity : slowed) + acceleration * (dt * first);
     return displacement;
 }

@@ -1,8 +1,8 @@
 // Flight among the world's colliders: bouncing, sliding and coming to rest.
-#include "motion/custom.glsl"
-#include "motion/flight.glsl"
-#include "motion/force.glsl"
+#include "common/sums.glsl"
+#include "motion/moment.glsl"
 #include "motion/triggers.glsl"
+#include "strands/trail_points.glsl"
 #if WITH_COLLISION
 #include "motion/slide.glsl"
 #include "motion/sweep.glsl"
@@ -22,14 +22,18 @@ struct Contact {
 
 // The share of the step that is still to come.
 float share_left(Particle particle, float left) {
-    return min(left / max(this_step.dt * HOT_EMITTER(particle).time_scale, 1e-30), 1.0);
+    return min(share_of_step(particle, left), 1.0);
+}
+
+float radius_of(Particle particle) {
+    return LAYER(particle).collision_radius * EMITTER(particle).pose.scale;
 }
 
 // Paths are taken relative to where each collider ends up, which sweeps its own movement too.
 Probe probe_for(Particle particle, vec3 path, vec2 shares, ColliderRecord collider) {
     vec3 from = particle.position + collider.travel * shares.x;
     return Probe(from, path + collider.travel * (shares.y - shares.x),
-                 LAYER(particle).collision_radius, skin_of(collider, from, path),
+                 radius_of(particle), skin_of(collider, from, path),
                  1e-9 + dot(abs(path) + abs(collider.travel), vec3(2e-6)));
 }
 
@@ -83,11 +87,8 @@ struct Course {
     int contacts;
 };
 
-Course set_course(Particle particle, float substep) {
-    Flight flight = flight_of(particle, substep);
-    // A surface can bear a force, but would bounce the change of velocity of world_forces.comp.
-    flight.acceleration += world_forces(particle.position + 0.5 * substep * particle.velocity,
-                                        LAYER(particle).force_mask);
+Course set_course(Particle particle, float substep, float left) {
+    Flight flight = flight_of(particle, substep, left);
     return Course(flight, flight, IN_THE_AIR, substep, 0);
 }
 
@@ -99,13 +100,17 @@ void meet(inout Particle particle, inout Course course, Contact contact, float s
     vec3 relative = particle.velocity - carried;
     float impact = -dot(relative, normal);
     float pull = max(-dot(flight.acceleration - flight.drag * carried, normal), 0.0);
-    bool struck = impact > 1e-3 + pull * max(1.5 * substep, SETTLING_TIME) +
-                               custom_push(-normal, SETTLING_TIME);
+    float least = 1e-3 + pull * max(1.5 * substep, SETTLING_TIME) + custom_push(-normal, SETTLING_TIME);
+    bool struck = impact > least;
+    // Noise leaves no velocity to bounce, but its arrival is an impact all the same.
+    bool blown = arrives(particle) && impact - dot(flight.flow, normal) > least;
     bool kills = has_option(particle, OPTION_KILL) && -impact <= pull * course.dt;
-    if (struck || kills)
+    if (struck || blown || kills) {
+        lay_corner(particle, kills);
         fire(particle, ON_COLLISION, kills ? ON_DEATH : ON_COLLISION,
-             Moment(lifted - normal * LAYER(particle).collision_radius, particle.velocity, normal,
+             Moment(lifted - normal * radius_of(particle), motion_of(particle, flight.flow), normal,
                     left + course.dt));
+    }
 
     float friction = LAYER(particle).friction;
     if (struck)
@@ -132,25 +137,29 @@ void fly_leg(inout Particle particle, inout Course course, float substep, float 
     uint row;
     Hit hit = first_hit(particle, path, shares, row);
 
-    Particle before = particle;
     Contact contact = Contact(hit, vec3(0), 0.0, false);
     float taken = course.dt;
     if (hit.fraction <= 1.0) {
         contact = contact_of(particle, path, shares, hit, row);
         taken = time_of_contact(particle, course.flight, contact, course.dt);
-        if (!contact.resting)
-            particle.position = contact.hit.position + contact.skin * hit.normal;
-    } else {
-        particle.position += path;
     }
-    fly(course.flight, particle.velocity, taken);
     course.dt = course.dt > taken ? course.dt - taken : 0.0;
     bool last = course.dt == 0.0 || ++course.contacts == MAX_CONTACTS;
-    particle.age = last ? max(end_age, particle.age) : particle.age + taken;
-    fire_intervals(before, particle, last ? left : left + course.dt);
+    Leg leg = Leg(course.flight, taken, last ? max(end_age, particle.age) : particle.age + taken,
+                  last ? left : left + course.dt);
+    fire_intervals(particle, leg);
+    lay_trail(particle, leg);
 
+    path = fly(course.flight, particle.velocity, taken);
+    if (hit.fraction > 1.0)
+        particle.position = fair_sum(particle.position, path, particle.age, taken);
+    else if (!contact.resting)
+        particle.position = contact.hit.position + contact.skin * contact.hit.normal;
+    particle.age = leg.end_age;
     if (hit.fraction <= 1.0)
         meet(particle, course, contact, substep, left);
     course.dt = last ? 0.0 : course.dt;
+    if (last)
+        keep_motion(particle, course.flight.flow);
 }
 #endif

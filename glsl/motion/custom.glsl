@@ -3,6 +3,7 @@
 #include "common/color.glsl"
 #include "motion/noise.glsl"
 #include "pool/mailbox.glsl"
+#include "pool/motion.glsl"
 
 #if CUSTOM
 layout(location = LOCATION_CUSTOM_LAYER) uniform uvec2 custom_layer; // its row and its kind
@@ -12,15 +13,18 @@ Particle custom_particle;
 bool custom_killed = false;
 vec3 custom_kick = vec3(0); // the change of velocity that ringfx_update made
 float custom_dt = 1.0;
+vec3 custom_drift = vec3(0); // its change of position, as a velocity
+float custom_end = 0.0;      // the age by which the particle has really gone that way
 
 // The functions of docs/custom-glsl.md.
 vec3 ringfx_position() { return custom_particle.position; }
 vec3 ringfx_velocity() { return custom_particle.velocity; }
+vec3 ringfx_motion() { return true_motion(custom_particle); }
 float ringfx_age() { return custom_particle.age; }
 float ringfx_lifetime() { return lifetime_of(custom_particle); }
 uint ringfx_seed() { return custom_particle.seed; }
 float ringfx_random(uint channel) { return random(custom_particle.seed, RANDOM_CUSTOM + channel); }
-vec3 ringfx_emitter_position() { return EMITTER(custom_particle).position; }
+vec3 ringfx_emitter_position() { return EMITTER(custom_particle).pose.position; }
 vec3 ringfx_curl_noise(vec3 place) { return curl_noise(place); }
 void ringfx_set_position(vec3 position) { custom_particle.position = position; }
 void ringfx_set_velocity(vec3 velocity) { custom_particle.velocity = velocity; }
@@ -72,12 +76,32 @@ void custom_spawn(inout Particle particle) {
 #endif
 }
 
+#if CALLS_UPDATE && WITH_TRUE_MOTION
+// A hook that moves a particle along does so in every step. A change of position that is out of all
+// proportion to the last one and to the velocity is a jump, such as wrapping around the camera.
+const float JUMP_RATIO = 8.0;
+
+void note_drift(Particle before, float dt) {
+    uint at = motion_at(before) + 1u;
+    vec2 speeds = unpackHalf2x16(arena[at]);
+    vec3 drift = (custom_particle.position - before.position) / dt;
+    bool jumps = length(drift) > JUMP_RATIO * max(speeds.y, 0.25 * length(before.velocity));
+    custom_drift = jumps ? vec3(0) : drift;
+    custom_end = before.age + (custom_killed ? 0.0 : dt);
+    arena[at] = to_halves(vec4(speeds.x, length(drift), 0, 0)).x;
+}
+#endif
+
 // False if this or the spawn function killed it. A NaN ends here, before a clamp can hide it.
 bool custom_update(inout Particle particle, float dt) {
 #if CALLS_UPDATE
     custom_particle = particle;
     if (dt > 0.0 && !custom_killed)
         ringfx_update(dt);
+#if WITH_TRUE_MOTION
+    if (dt > 0.0 && uses(particle, LAYER_TRUE_MOTION))
+        note_drift(particle, dt);
+#endif
     custom_kick = custom_particle.velocity - particle.velocity;
     custom_dt = max(dt, 1e-9);
     particle = custom_particle;
@@ -86,6 +110,23 @@ bool custom_update(inout Particle particle, float dt) {
     return !custom_killed && finite(particle.position) && finite(particle.velocity);
 #else
     return true;
+#endif
+}
+
+// What ringfx_update adds to the motion, and to the position at an age within the step.
+vec3 custom_motion() {
+#if CUSTOM
+    return custom_drift;
+#else
+    return vec3(0);
+#endif
+}
+
+vec3 custom_lag(float age) {
+#if CUSTOM
+    return custom_drift * min(age - custom_end, 0.0);
+#else
+    return vec3(0);
 #endif
 }
 

@@ -1,6 +1,6 @@
 // The acceleration of one force, for both a layer's forces and the world's.
+#include "motion/follow.glsl"
 #include "motion/scene.glsl"
-#include "pool/particle.glsl"
 
 vec3 force_acceleration(ForceRecord force, vec3 position) {
     vec3 away = position - force.position;
@@ -26,32 +26,35 @@ vec3 force_acceleration(ForceRecord force, vec3 position) {
     return acceleration * (force.radius > 0.0 ? max(1.0 - length(away) / force.radius, 0.0) : 1.0);
 }
 
-// Of the world's forces that share a bit with the mask, averaged over the step.
-vec3 world_forces(vec3 position, uint mask) {
+// Both are averaged over a substep of dt that ends `left` before the step does. One of the world's
+// that has a duration did not act during a prewarm.
+vec3 world_forces(Particle particle, vec3 position, float dt, float left) {
+    float begin = 1.0 - share_of_step(particle, left + dt), share = share_of_step(particle, dt);
     vec3 acceleration = vec3(0);
     for (uint i = 0u; i < rows_for(this_step.force_count); i++) {
         ForceRecord force = scene.forces[i];
-        if ((force.mask & mask) != 0u)
-            acceleration += force.share * force_acceleration(force, position);
+        if ((force.mask & LAYER(particle).force_mask) == 0u)
+            continue;
+        float acts = (force.share < 1.0 ? clamp((force.share - begin) / share, 0.0, 1.0) : 1.0) -
+                     (force.duration > 0.0 ? clamp((-1e-6 - begin) / share, 0.0, 1.0) : 0.0);
+        acceleration += acts * force_acceleration(force, position);
     }
     return acceleration;
 }
 
-// A layer's own forces, which move, turn and scale with the emitter.
-
 #if WITH_FORCES
-vec3 layer_forces(Particle particle, vec3 position, float dt) {
-    vec4 rotation = EMITTER(particle).rotation;
-    float scale = EMITTER(particle).scale;
-    vec3 local = unrotate(rotation, position - EMITTER(particle).position) / scale;
+// A layer's own forces move, turn and scale with the emitter.
+vec3 layer_forces(Particle particle, vec3 position, float dt, float left) {
+    Pose pose = pose_at(particle, uses(particle, LAYER_FOLLOWS) ? 0.0 : left + 0.5 * dt);
+    vec3 local = unrotate(pose.rotation, position - pose.position) / pose.scale;
     vec3 acceleration = vec3(0);
     // A loop that counted them would be unrolled.
-    for (uint left = (1u << LAYER(particle).force_count) - 1u; left != 0u; left &= left - 1u) {
-        ForceRecord force = LAYER(particle).forces[findLSB(left)];
+    for (uint rows = (1u << LAYER(particle).force_count) - 1u; rows != 0u; rows &= rows - 1u) {
+        ForceRecord force = LAYER(particle).forces[findLSB(rows)];
         float share = force.duration > 0.0 ? clamp((force.duration - particle.age) / dt, 0.0, 1.0)
                                            : 1.0;
         acceleration += share * force_acceleration(force, local);
     }
-    return rotate(rotation, acceleration) * scale;
+    return rotate(pose.rotation, acceleration) * pose.scale;
 }
 #endif

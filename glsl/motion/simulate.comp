@@ -22,10 +22,9 @@
 #define RUNS_HERE(particle) (HOT_LAYER(particle).kind == KIND)
 #endif
 
-// spawn.comp finishes coasting particles itself.
-#if CUSTOM || LEVEL != KIND_COASTING
+// While the world has no forces, spawn.comp finishes coasting particles itself.
+#if WITH_WORLD_FORCES
 #include "pool/list.glsl"
-#include "strands/trail_list.glsl"
 
 layout(location = LOCATION_NEWBORN) uniform bool newborn;
 
@@ -47,6 +46,32 @@ uint listed_block(uint kind) {
     return POOL_WORD(kind_list_at(kind) + min(nth, where.blocks - 1u));
 }
 
+// Sets up what a particle keeps beside its record. It has `left` seconds to the end of the step.
+void begin_life(inout Particle particle, float left) {
+    particle.age = 0.0;
+#if WITH_NOISE
+    if (uses(particle, LAYER_NOISE))
+        start_noise(particle, left);
+#endif
+#if WITH_COLLISION
+    if (uses(particle, LAYER_COUNTS_IMPACTS))
+        arena[where.impacts_at + particle.slot] = 0u;
+#endif
+    start_motion(particle);
+#if CUSTOM
+    custom_spawn(particle);
+    keep_motion(particle, vec3(0));
+#endif
+    start_trail(particle, left);
+}
+
+void follow(inout Particle particle) {
+    Pose from = EMITTER(particle).previous, to = EMITTER(particle).pose;
+    particle.position = carry_point(from, to, particle.position);
+    particle.velocity = carry_vector(from, to, particle.velocity);
+    turn_motion(particle);
+}
+
 void main() {
     // Only a second layer of groups can have some to spare.
     if (gl_WorkGroupID.z > 0u)
@@ -62,26 +87,23 @@ void main() {
     float dt = this_step.dt * HOT_EMITTER(particle).time_scale;
     if (newborn) {
         dt = particle.age;
-        particle.age = 0.0;
-        custom_spawn(particle);
-        // The slot keeps this meanwhile, which spares the flight three registers.
-        positions[slot].xyz = particle.position;
-    } else if (follows_now(particle)) {
-        particle.position = follow_point(particle, particle.position);
-        particle.velocity = follow_vector(particle, particle.velocity);
+        begin_life(particle, dt);
+    } else {
+        if (follows_now(particle))
+            follow(particle);
+        resume_trail(particle, dt);
+        particle.age = (HOT_EMITTER(particle).flags & EMITTER_CLEARED) != 0u ? DEAD : particle.age;
     }
-    bool cleared = !newborn && (HOT_EMITTER(particle).flags & EMITTER_CLEARED) != 0u;
-    particle.age = cleared ? DEAD : particle.age;
     bool alive = advance(particle, dt);
-#if WITH_TRAIL
-    if (newborn && alive && uses(particle, LAYER_TRAIL))
-        start_trail(particle, positions[slot].xyz);
-#endif
 
     positions[slot] = vec4(particle.position, alive ? particle.age : DEAD);
+    bool trailed = place_trail_head(particle, alive);
+    if (alive || trailed)
+        custom_color(particle);
+    if (trailed)
+        dress_trail(particle);
     if (alive) {
         velocities[slot].xyz = floatBitsToUint(particle.velocity);
-        custom_color(particle);
         // Reading a custom kind again spares the flight its registers.
         uint kind = CUSTOM != 0 ? HOT_LAYER(particle).kind : KIND;
         if (entry >= DOUBTED)

@@ -1,17 +1,12 @@
 // What a death, a collision or an interval sets off: children, and events for the host.
 #include "common/color.glsl"
+#include "motion/moment.glsl"
 #include "pool/births.glsl"
 #include "pool/mailbox.glsl"
 
-// In one substep, an interval fires at most this often; earlier firings count as dropped. That
+// In one step, an interval fires at most this often; earlier firings count as dropped. That
 // keeps a hitch within the 65,535 iterations after which llvmpipe ends all of a shader's loops.
-const uint MAX_FIRINGS = 64u;
-
-struct Moment {
-    vec3 position, velocity;
-    vec3 normal; // zero away from a surface
-    float left;  // seconds from it to the end of the step
-};
+const uint MAX_FIRINGS = 4096u;
 
 #if WITH_CHILDREN
 // A bit for each. A loop that counted them would be unrolled, with a copy of its body for each row.
@@ -19,71 +14,99 @@ uint all_rules(Particle particle) {
     return (1u << LAYER(particle).child_count) - 1u;
 }
 
-// `occasion` tells this firing of the rule from the parent's others.
-void queue_children(Particle parent, uint rule_index, Moment moment, uint occasion) {
+void count_firings(uint total, ChildRule rule, uint firings) {
+    if (firings > 0u)
+        add_total(total + rule.rank, min(firings, NONE / rule.count) * rule.count);
+}
+
+// `occasion` counts the rule's firings in the parent's life. False if the queue is full.
+bool queue_children(Particle parent, uint rule_index, Moment moment, uint occasion) {
     ChildRule rule = LAYER(parent).children[rule_index];
-    add_total(TOTAL_CHILDREN_REQUESTED + rule.rank, rule.count);
     uint index = atomicAdd(pool.grants[rule.rank].triggers_queued, 1u);
     if (index >= where.trigger_capacity)
-        return;
-    // A parent has often faded out by its death, so its alpha is not passed on.
-    uvec2 color = to_halves(rule.inherit_color != 0u ? vec4(own_color(parent).rgb, 1) : vec4(1));
-    uint at = trigger_at(rule.rank, index);
+        return false;
+    uint at = trigger_at(rule.rank, index), family = hash(parent.seed + rule_index + 1u);
+    // A ribbon joins particles whose numbers follow each other.
+    bool joined = (layers[rule.layer].features & LAYER_RIBBON.x) != 0u;
     births[at] = uvec4(rule.count, atomicAdd(pool.kinds[rule.kind].children, rule.count),
                        parent.owner - layer_row(parent.owner) + rule.layer,
-                       hash(hash(parent.seed + rule_index + 1u) + occasion));
+                       joined ? family + occasion * rule.count : hash(family + occasion));
     births[at + 1u] = floatBitsToUint(vec4(moment.position, moment.left));
-    births[at + 2u] = uvec4(floatBitsToUint(moment.velocity * rule.inherit_velocity), color.x);
-    births[at + 3u] = uvec4(floatBitsToUint(moment.normal), color.y);
+    // A parent has often faded out by its death, so its alpha is not passed on.
+    uvec2 color = to_halves(vec4(rule.inherit_color != 0u ? own_color(parent).rgb : vec3(1), 0));
+    uint origin = layer_row(parent.owner) | rule_index << OWNER_LAYER_BITS;
+    births[at + 2u] = uvec4(floatBitsToUint(moment.motion), color.x);
+    births[at + 3u] = uvec4(floatBitsToUint(moment.normal), color.y | origin << 16);
+    return true;
 }
 
 // A small bias fires the interval that ends exactly with the particle's life. One step's end is the
 // next one's start, so each use of this must round alike, or a firing is lost or doubled.
 uint intervals_passed(float age, float interval) {
-    precise float passed = age / interval + 1e-4;
+    precise float passed = age / interval * 1.0000004 + 1e-4;
     return uint(passed);
 }
 
-// For the flight that took the particle from `before` to where it is.
-void fire_intervals(Particle before, Particle particle, float left) {
+// Firings of which nothing would be left by the end of the step are only counted.
+void fire_intervals(Particle particle, Leg leg) {
     for (uint rules = all_rules(particle); rules != 0u; rules &= rules - 1u) {
         uint i = uint(findLSB(rules));
         ChildRule rule = LAYER(particle).children[i];
         if (rule.on != ON_INTERVAL)
             continue;
-        uint done = intervals_passed(before.age, rule.interval);
-        uint due = max(intervals_passed(particle.age, rule.interval), done);
-        uint skipped = max(due - done, MAX_FIRINGS) - MAX_FIRINGS;
-        if (skipped > 0u)
-            add_total(TOTAL_CHILDREN_REQUESTED + rule.rank,
-                      min(skipped, NONE / rule.count) * rule.count);
-        for (uint n = done + skipped + 1u; n <= due; n++) {
-            float ago = max(particle.age - float(n) * rule.interval, 0.0);
-            float back = min(ago / (particle.age - before.age), 1.0);
-            vec3 position = mix(particle.position, before.position, back);
-            vec3 velocity = mix(particle.velocity, before.velocity, back);
-            queue_children(particle, i, Moment(position, velocity, vec3(0), left + ago), n);
+        uint done = intervals_passed(particle.age, rule.interval);
+        uint due = intervals_passed(leg.end_age, rule.interval);
+        if (due <= done)
+            continue;
+        float last_age = leg.end_age + leg.left;
+        float unseen = clamp(last_age - layers[rule.layer].reach, 0.0, leg.end_age);
+        uint gone = max(intervals_passed(unseen, rule.interval), done);
+        count_firings(TOTAL_CHILDREN_LEFT_OUT, rule, gone - done);
+        count_firings(TOTAL_CHILDREN_REQUESTED, rule, due - gone);
+        uint last = intervals_passed(min(last_age, lifetime_of(particle)), rule.interval);
+        for (uint n = max(gone, last - min(last, MAX_FIRINGS)) + 1u; n <= due; n++) {
+            Particle parent = particle;
+            parent.age = min(float(n) * LAYER(particle).children[i].interval, leg.end_age);
+            if (!queue_children(parent, i, moment_at(particle, leg, parent.age), n))
+                break;
         }
     }
 }
+
+uint count_impact(Particle particle) {
+    return uses(particle, LAYER_COUNTS_IMPACTS) ? arena[where.impacts_at + particle.slot]++ : 0u;
+}
+#else
+void fire_intervals(Particle particle, Leg leg) {}
 #endif
 
 // Fires each occasion from `first` down to `last`: a fatal collision is also a death.
 void fire(Particle particle, uint first, uint last, Moment moment) {
-    if (!finite(moment.position) || !finite(moment.velocity))
+    if (!finite(moment.position) || !finite(moment.motion))
         return;
 #if WITH_CHILDREN
+    uint occasion = first == ON_COLLISION ? count_impact(particle) : 0u;
     for (uint rules = all_rules(particle); rules != 0u; rules &= rules - 1u) {
         uint i = uint(findLSB(rules));
-        uint on = LAYER(particle).children[i].on;
-        if (on == first || on == last)
-            queue_children(particle, i, moment, on == ON_DEATH ? 0u : floatBitsToUint(particle.age));
+        ChildRule rule = LAYER(particle).children[i];
+        if (rule.on != first && rule.on != last)
+            continue;
+        bool seen = moment.left < layers[rule.layer].reach;
+        add_total((seen ? TOTAL_CHILDREN_REQUESTED : TOTAL_CHILDREN_LEFT_OUT) + rule.rank, rule.count);
+        if (seen)
+            queue_children(particle, i, moment, occasion);
     }
 #endif
 #if WITH_EVENTS
+    if (!uses(particle, LAYER_EVENTS))
+        return;
+    if (first == ON_COLLISION)
+        moment.motion += carried_velocity(particle, moment.position);
+    else if (follows_now(particle))
+        moment = in_world(particle, moment);
     for (int on = int(first); on >= int(last); on--) {
         if (has_option(particle, on == ON_DEATH ? OPTION_DEATH_EVENTS : OPTION_COLLISION_EVENTS))
-            post_event(particle, uint(on), moment.position, moment.normal, moment.velocity);
+            post_event(particle, uint(on), moment.position, moment.normal, moment.motion);
     }
 #endif
 }

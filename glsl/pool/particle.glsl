@@ -24,6 +24,7 @@ layout(std430, binding = BINDING_EMITTERS) readonly restrict buffer EmitterBlock
 };
 
 const float DEAD = -1.0;
+const float SLOWEST = 1e-12; // a speed that is as good as none, and still has a direction
 
 // The channels of random() that a particle's seed feeds. Some take the next few too.
 const uint RANDOM_SIZE = 0u, RANDOM_COLOR = 1u, RANDOM_ROTATION = 2u, RANDOM_SPIN = 3u,
@@ -44,7 +45,7 @@ uint layer_row(uint owner) {
 // AMD's compiler moves every load that it can out of loops, and keeps the value in a register. In the
 // loops of stepped flight that is a layer's whole record. A term that is always 0, but depends on the
 // age, keeps each load where it is written.
-#if WITH_FORCES
+#if WITH_WORLD_FORCES
 #define IN_PLACE(particle) uint(particle.age == 2.0 * DEAD)
 #else
 #define IN_PLACE(particle) 0u
@@ -89,15 +90,6 @@ float lifetime_of(Particle particle) {
 
 float life_fraction(Particle particle) {
     return particle.age / max(lifetime_of(particle), 1e-30);
-}
-
-// A baked curve of the particle's layer, at a place from curve_place().
-#define CURVE(particle, curve, place)                                                              \
-    mix(CURVE_ROW(particle, curve, int(place)), CURVE_ROW(particle, curve, int(place) + 1),        \
-        fract(place))
-
-float curve_place(float fraction) {
-    return clamp(fraction, 0.0, 0.9999999) * float(CURVE_STEPS);
 }
 
 // Its age is negative if the slot is dead or NONE.

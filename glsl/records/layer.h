@@ -5,6 +5,7 @@
 #include "records/atlas.h"
 
 #define CURVE_STEPS 128
+#define KNOT_ROWS (CURVE_STEPS / 2)
 #define LAYER_FORCE_ROWS 4
 #define CHILD_RULE_ROWS 4
 #define PARAMETER_ROWS 8
@@ -18,6 +19,9 @@
 #define OPTION_RANDOM_START 0x20u
 #define OPTION_HALF 0x40u
 #define OPTION_HALF_IF_ASKED 0x80u /* by the view */
+#define OPTION_LIFE_KNOTS 0x100u
+#define OPTION_STRAND_KNOTS 0x200u
+#define OPTION_CARRIED_TRAIL 0x400u
 
 /* The values of the public enums. src/particles/gpu/records.c asserts that they agree. */
 #define SHAPE_POINT 0u
@@ -61,7 +65,7 @@
 #define COLLIDER_DEPTH 5u
 
 /* For reading through buffer textures: sizes and places, in rows of 16 bytes. */
-#define LAYER_TEXELS (TEXEL_scalar_curves + CURVE_STEPS + 1)
+#define LAYER_TEXELS (TEXEL_scalar_curves + CURVE_STEPS + 1 + 2 * KNOT_ROWS)
 #define TEXEL_gravity 0
 #define TEXEL_lifetime_min 1
 #define TEXEL_options 2
@@ -71,7 +75,7 @@
 #define TEXEL_color_span 15
 #define TEXEL_blend 16
 #define TEXEL_strand_duration 19
-#define TEXEL_color_curve 64
+#define TEXEL_color_curve 65
 #define TEXEL_strand_color_curve (TEXEL_color_curve + CURVE_STEPS + 1)
 #define TEXEL_scalar_curves (TEXEL_strand_color_curve + CURVE_STEPS + 1)
 
@@ -129,6 +133,10 @@ struct LayerRecord {
     float strand_duration, strand_interval, strand_width;
     uint more_features;
     uint force_mask, rank, unused0, unused1;
+    float reach;     /* a birth longer ago than this has left nothing to see or report */
+    float aftermath; /* the same for a death */
+    uint noise_lead; /* its prewarm, as EmitterRecord.clock */
+    uint unused2;
     Cells texture_cells, normal_cells, strand_cells;
 
     uvec4 trims[TRIMS / 4]; /* a byte a side: how many 255ths of a frame are empty there */
@@ -137,6 +145,9 @@ struct LayerRecord {
     vec4 color_curve[CURVE_STEPS + 1];
     vec4 strand_color_curve[CURVE_STEPS + 1];
     vec4 scalar_curves[CURVE_STEPS + 1]; /* size, speed, strand width */
+    /* Where the curves' samples lie, if not evenly. A row has the starts of four spans, and the
+     * next the reciprocals of their lengths. */
+    vec4 life_knots[KNOT_ROWS], strand_knots[KNOT_ROWS];
 };
 
 #endif

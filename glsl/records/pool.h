@@ -28,7 +28,7 @@
 #define EVENT_FRAME 13u
 #define DEBUG_FRAME 4u
 
-#define POOL_STATE_TEXELS 339
+#define POOL_STATE_TEXELS 341
 
 /* Where things lie, in words. It changes only while loading. */
 struct Layout {
@@ -43,6 +43,7 @@ struct Layout {
     uint debug_at, debug_capacity, trails_at, trail_list_at;
     uint trail_capacity, ribbons_at, ribbon_entries, ribbon_capacity;
     uint living_trails_at; /* their numbers in order, and after those a bit for each trail */
+    uint trail_links_at, motions_at, noises_at, impacts_at; /* for each slot */
     /* In the flocks' buffer. */
     uint cells_at, cell_count, steering_at;
     /* In the buffer of births, in rows. */
@@ -58,8 +59,9 @@ struct Layout {
 #define TOTAL_DROPPED_TRAILS 16u
 #define TOTAL_DROPPED_EVENTS 17u
 #define TOTAL_DROPPED_DEBUG 18u
-#define TOTAL_SHED 20u /* four */
-#define TOTALS 24
+#define TOTAL_SHED 20u              /* four */
+#define TOTAL_CHILDREN_LEFT_OUT 24u /* four; they were born and died within a step */
+#define TOTALS 28
 
 struct Counters {
     uint low[TOTALS], high[TOTALS];

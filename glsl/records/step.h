@@ -11,14 +11,20 @@
 /* EmitterRecord.flags */
 #define EMITTER_CLEARED 0x1u
 #define EMITTER_MOVED 0x2u
-#define EMITTER_TELEPORTED 0x4u
+
+/* What follows a step's spawn records, in rows of their size. The two high bits of
+ * SpawnRecord.extra say which, and the others where. */
+#define EXTRA_PARTICLES 0u /* a position and a velocity for each */
+#define EXTRA_POSES 1u     /* of its first and its last particle */
+#define EXTRA_PERIODS 2u   /* a Periods */
+#define EXTRA_SHIFT 30u
 
 /* The noise lattice repeats after this many cells, and the origin and the clock are kept modulo
  * NOISE_PERIOD, so that neither loses precision however far or long a game runs. */
 #define NOISE_CELLS 256.0
 #define NOISE_PERIOD 65536.0
 
-#define EMITTER_TEXELS 8
+#define EMITTER_TEXELS 11
 
 struct ColliderRecord {
     vec3 position;
@@ -30,19 +36,26 @@ struct ColliderRecord {
     uint field;
 };
 
+struct Pose {
+    vec3 position;
+    float scale;
+    vec4 rotation;
+};
+
 struct EmitterRecord {
     float time_scale, size; /* size includes the scale */
     uint flags, row;
     vec4 tint;
-    vec3 position;
-    float scale;
-    vec4 rotation;
-    vec3 previous_position;
-    float previous_scale;
-    vec4 previous_rotation;
-    vec3 path_start; /* the previous position, unless it teleported */
-    uint unused0;
-    uint id_low, id_high, unused1, unused2;
+    Pose pose, previous; /* at the end of this step, and of the last */
+    Pose start;          /* of its path: the previous pose, unless it has jumped */
+    /* In a second of its own time. */
+    vec3 velocity;
+    float growth; /* as a share of the scale */
+    vec3 spin;    /* radians about each axis */
+    uint clock;   /* at the end of the step, as a fraction of NOISE_PERIOD */
+    uint id_low, id_high;
+    float flock_scale; /* the largest scale among the emitters of its effect */
+    uint unused;
 };
 
 /* Particles first, first + 1, ... of a step, up to the next record's first. Each `group` of them
@@ -50,8 +63,15 @@ struct EmitterRecord {
 struct SpawnRecord {
     uint first, owner, ordinal, group;
     float oldest_age, age_step;
-    uint explicit_at;   /* the record in whose place its explicit particles start, or NONE */
+    uint extra;         /* or NONE */
     uint first_of_kind; /* as `first`, among the step's particles of its kind */
+};
+
+/* The times of a burst that repeats within a loop, in place of age_step. */
+struct Periods {
+    float interval, gap; /* the gap is added to the interval between two periods */
+    uint firings, first; /* in a period; and how many of those come before the record's first */
+    uvec4 unused;
 };
 
 struct Step {
@@ -60,7 +80,7 @@ struct Step {
     uvec4 host_first, host_count; /* particles by rank */
     uvec4 headroom;               /* slots that each rank must leave free */
     vec3 wind;
-    uint noise_time;
+    uint force_masks; /* of all the world's forces together */
     uvec4 noise_origin;
     uint frame_low, frame_high, live_kinds;
     uint depth_mask;               /* the depth collider's, or 0; it has no row in the scene */

@@ -1,5 +1,6 @@
 // Turns a spawn ticket into a newborn, from a record of the host's or a trigger of a parent's.
 #include "common/step.glsl"
+#include "motion/follow.glsl"
 #include "pool/births.glsl"
 #include "spawn/shape.glsl"
 
@@ -13,8 +14,19 @@ uint thinned_index(uint index, uint taken, uint offered, uint phase) {
     return (index * (offered / taken) + whole + start) % offered;
 }
 
-// Gives it its layer's shape and velocity, in a frame at its present position.
-void launch(inout Particle particle, vec4 rotation, float scale) {
+struct Birth {
+    Particle particle; // with the velocity that a parent or the host gives it
+    uvec2 color;       // inherited, as halves
+    float left;        // seconds from it to the end of the step
+    Pose frame;        // to launch in; an explicit particle's has no scale
+    bool inherits;     // from the emitter
+    uint number;       // as block_for() takes them
+    bool cut;
+};
+
+// Gives it its layer's shape and velocity.
+Particle launch(Birth birth) {
+    Particle particle = birth.particle;
     vec3 ray = cap_direction(LAYER(particle).spread, random(particle.seed, RANDOM_DIRECTION),
                              random(particle.seed, RANDOM_DIRECTION + 1u));
     float speed = LAYER(particle).speed_min +
@@ -28,34 +40,17 @@ void launch(inout Particle particle, vec4 rotation, float scale) {
             point.outward * (LAYER(particle).outward_min +
                              LAYER(particle).outward_span * random(particle.seed, RANDOM_OUTWARD));
     }
-    particle.position += rotate(rotation, position * scale);
-    particle.velocity += rotate(rotation, velocity * scale);
+    position = rotate(birth.frame.rotation, position * birth.frame.scale);
+    particle.position = birth.frame.position + position;
+    particle.velocity += rotate(birth.frame.rotation, velocity * birth.frame.scale);
+    if (birth.inherits && LAYER(particle).inherit_velocity != 0.0)
+        particle.velocity += LAYER(particle).inherit_velocity * emitter_velocity(particle, position);
+    return particle;
 }
 
-struct Birth {
-    Particle particle;
-    uvec2 color;   // inherited, as halves
-    float left;    // seconds from it to the end of the step
-    vec4 rotation; // of the frame to launch in
-    float scale;   // 0 for an explicit particle, which is not launched
-    uint number;   // as block_for() takes them
-    bool cut;
-};
-
-// Puts the birth where the emitter was at that time.
-void place_on_path(inout Birth birth) {
-    EmitterRecord emitter = EMITTER(birth.particle);
-    float dt = this_step.dt * emitter.time_scale;
-    vec3 path = dt > 0.0 ? emitter.position - emitter.path_start : vec3(0);
-    float back = dt > 0.0 && !uses(birth.particle, LAYER_FOLLOWS) ? min(birth.left / dt, 1.0) : 0.0;
-    birth.particle.position = emitter.position - back * path;
-    birth.particle.velocity = path * (LAYER(birth.particle).inherit_velocity / max(dt, 1e-30));
-
-    back = (emitter.flags & EMITTER_TELEPORTED) != 0u ? 0.0 : back;
-    vec4 from = emitter.previous_rotation;
-    birth.rotation =
-        normalize(mix(emitter.rotation, dot(from, emitter.rotation) < 0.0 ? -from : from, back));
-    birth.scale = mix(emitter.scale, emitter.previous_scale, back);
+// One that follows its emitter has been carried to the end of the path since.
+Pose frame_at(Particle particle, float left) {
+    return pose_at(particle, uses(particle, LAYER_FOLLOWS) ? 0.0 : left);
 }
 
 // The last of `count` entries, `rows` apart, whose first word is no more than the index.
@@ -68,31 +63,57 @@ uint find_entry(uint at, uint count, uint rows, uint index) {
     return at + found * rows;
 }
 
+Pose pose_in_rows(uint at) {
+    vec4 first = uintBitsToFloat(births[at]);
+    return Pose(first.xyz, first.w, uintBitsToFloat(births[at + 1u]));
+}
+
+void apply_extra(SpawnRecord record, uint nth, inout Birth birth) {
+    uint kind = record.extra >> EXTRA_SHIFT, row = record.extra - (kind << EXTRA_SHIFT);
+    uint at = where.records_at + (kind == EXTRA_PARTICLES ? row + nth : row) * SPAWN_RECORD_ROWS;
+    uvec4 words = births[at];
+    if (kind == EXTRA_PARTICLES) {
+        birth.frame = Pose(uintBitsToFloat(words.xyz), 0.0, NO_ROTATION);
+        birth.particle.velocity = uintBitsToFloat(uvec3(words.w, births[at + 1u].xy));
+        birth.inherits = false;
+    } else if (kind == EXTRA_PERIODS) {
+        uint firing = nth / record.group;
+        vec2 passed = vec2(firing, (firing + words.w) / words.z) * uintBitsToFloat(words.xy);
+        birth.left = max(record.oldest_age - passed.x - passed.y, 0.0);
+        birth.frame = frame_at(birth.particle, birth.left);
+    } else if (!uses(birth.particle, LAYER_FOLLOWS)) {
+        birth.frame = pose_between(pose_in_rows(at), pose_in_rows(at + SPAWN_RECORD_ROWS),
+                                   float(nth) / max(float(record.group - 1u), 1.0));
+    }
+}
+
 Birth host_birth(uint index) {
     uint at = find_entry(where.records_at, this_step.record_count, SPAWN_RECORD_ROWS, index);
     uvec4 head = births[at], tail = births[at + 1u];
     SpawnRecord record = SpawnRecord(head.x, head.y, head.z, head.w, uintBitsToFloat(tail.x),
                                      uintBitsToFloat(tail.y), tail.z, tail.w);
     uint nth = index - record.first;
-    Birth birth;
-    birth.particle =
-        Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, 0u);
-    birth.color = to_halves(vec4(1));
-    birth.left = max(record.oldest_age - float(nth / record.group) * record.age_step, 0.0);
-    birth.number = record.first_of_kind + nth;
-    birth.cut = false;
-    place_on_path(birth);
-    if (record.explicit_at != NONE) {
-        // Six floats stand where a record would.
-        at = where.records_at + (record.explicit_at + nth) * SPAWN_RECORD_ROWS;
-        birth.particle.position = uintBitsToFloat(births[at].xyz);
-        birth.particle.velocity = uintBitsToFloat(uvec3(births[at].w, births[at + 1u].xy));
-        birth.scale = 0.0;
-    }
+    Particle particle = Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, 0u);
+    float left = max(record.oldest_age - float(nth / record.group) * record.age_step, 0.0);
+    Birth birth = Birth(particle, to_halves(vec4(1)), left, frame_at(particle, left), true,
+                        record.first_of_kind + nth, false);
+    if (record.extra != NONE)
+        apply_extra(record, nth, birth);
     return birth;
 }
 
-// At a collision, the child's +Y is the surface's normal.
+// Takes a parent's moment into the space of its child.
+Moment as_seen_by(Particle child, Particle parent, Moment moment) {
+    if (follows_now(parent) == follows_now(child))
+        return moment;
+    if (follows_now(parent))
+        return in_world(parent, moment);
+    Pose then = pose_at(child, moment.left), now = EMITTER(child).pose;
+    return Moment(carry_point(then, now, moment.position), carry_vector(then, now, moment.motion),
+                  moment.normal, moment.left);
+}
+
+// At a collision, the emitter's frame takes the shortest turn that makes its +Y the normal.
 Birth child_birth(uint rank, uint admitted) {
     uint index = thinned_index(admitted, pool.grants[rank].admitted, pool.grants[rank].children,
                                hash(this_step.phase));
@@ -100,17 +121,23 @@ Birth child_birth(uint rank, uint admitted) {
     uint at = find_entry(trigger_at(rank, begin), pool.grants[rank].trigger_end - begin,
                          TRIGGER_ROWS, index);
     uvec4 head = births[at], motion = births[at + 2u], surface = births[at + 3u];
-    vec4 moment = uintBitsToFloat(births[at + 1u]);
-    vec3 normal = uintBitsToFloat(surface.xyz);
-    uint nth = index - head.x;
-    Particle particle = Particle(moment.xyz, uintBitsToFloat(motion.xyz), 0.0, hash(head.w + nth),
-                                 head.z, 0u);
+    vec4 place = uintBitsToFloat(births[at + 1u]);
+    uint nth = index - head.x, origin = surface.w >> 16;
+    Particle child = Particle(vec3(0), vec3(0), 0.0, hash(head.w + nth), head.z, 0u), parent = child;
+    parent.owner += layer_row(origin) - layer_row(child.owner);
+    Moment moment = as_seen_by(child, parent, Moment(place.xyz, uintBitsToFloat(motion.xyz),
+                                                     uintBitsToFloat(surface.xyz), place.w));
+    child.velocity = moment.motion * LAYER(parent).children[origin >> OWNER_LAYER_BITS].inherit_velocity;
+
+    Pose frame = frame_at(child, moment.left);
+    frame.position = moment.position;
+    if (moment.normal != vec3(0))
+        frame.rotation = turned(frame.rotation, turn_from_y(unrotate(frame.rotation, moment.normal)));
     bool cut = pool.cuts != 0u;
-    return Birth(particle, uvec2(motion.w, surface.w), moment.w,
-                 normal == vec3(0) ? EMITTER(particle).rotation : turn_from_y(normal),
-                 EMITTER(particle).scale,
+    return Birth(child, uvec2(motion.w, surface.w & 0xffffu | packHalf2x16(vec2(0, 1))), moment.left,
+                 frame, false,
                  cut ? pool.grants[rank].first_child + admitted
-                     : pool.kinds[HOT_LAYER(particle).kind].host + head.y + nth,
+                     : pool.kinds[HOT_LAYER(child).kind].host + head.y + nth,
                  cut);
 }
 

@@ -1,6 +1,6 @@
-// One invocation a ticket. A coasting particle is advanced here from its birth to the end of the
-// step, and takes a slot only if it is still alive then. Any other is placed with the time that it has
-// left as its age, and listed for the program of its kind.
+// One invocation a ticket. While the world has no forces, a coasting particle is advanced here from its
+// birth to the end of the step, and takes a slot only if it is still alive then. Any other is placed
+// with the time that it has left as its age, and listed for the program of its kind.
 #define PARTICLE_ACCESS
 #define POOL_ACCESS
 #define ARENA_ACCESS
@@ -31,11 +31,10 @@ void main() {
         return;
 
     Birth birth = birth_of(ticket);
-    Particle particle = birth.particle;
+    Particle particle = launch(birth);
     uint kind = HOT_LAYER(particle).kind, slot = NONE;
-    launch(particle, birth.rotation, birth.scale);
-    bool alive = true;
-    if (kind == KIND_COASTING)
+    bool alive = true, flies_here = kind + this_step.force_count == KIND_COASTING;
+    if (flies_here)
         alive = advance(particle, birth.left);
     else
         particle.age = birth.left;
@@ -50,6 +49,6 @@ void main() {
     }
     if (pool.cuts != 0u)
         items[ticket] = slot;
-    else if (kind != KIND_COASTING)
+    else if (!flies_here)
         items[pool.kinds[kind].first_newborn + birth.number] = slot;
 }

@@ -9,13 +9,24 @@ uint ribbon_entry(uint owner, uint seed, uint probe) {
     return where.ribbons_at + ((seed + hash(owner) + probe) & (where.ribbon_entries - 1u));
 }
 
-// The slot of the particle born `later` births after this one, or NONE.
+// The slot of the particle born `later` births after this one, or NONE. A restart repeats the seeds
+// of children and of bursts, so of several it takes the nearest in age on that side.
 uint ribbon_neighbor(Particle particle, int later) {
-    uint seed = hash(unhash(particle.seed) + uint(later));
+    uint seed = hash(unhash(particle.seed) + uint(later)), found = NONE;
+    float nearest = 1e30;
     for (uint probe = 0u; probe < MAX_PROBES; probe++) {
         uint slot = ~arena[ribbon_entry(particle.owner, seed, probe)];
-        if (slot == NONE || (velocities[slot].w == seed && pool_words[slot] == particle.owner))
+        if (slot == NONE)
+            break;
+        if (velocities[slot].w != seed || pool_words[slot] != particle.owner)
+            continue;
+        if (!uses(particle, LAYER_SEEDS_REPEAT))
             return slot;
+        float apart = (particle.age - positions[slot].w) * float(later);
+        if (apart >= 0.0 && apart < nearest) {
+            nearest = apart;
+            found = slot;
+        }
     }
-    return NONE;
+    return found;
 }

@@ -3,21 +3,14 @@
 #include "pool/pool.glsl"
 #include "strands/trail_record.glsl"
 
-void start_trail(Particle particle, vec3 born_at) {
+// NONE, and counted, if all are in use.
+uint take_trail() {
     uint height = atomicAdd(pool.counters.trails, 1u);
-    if (height >= where.trail_capacity) {
-        atomicAdd(pool.counters.trails, NONE);
-        add_total(TOTAL_DROPPED_TRAILS, 1u);
-        return;
-    }
-    uint at = trail_at(arena[where.trail_list_at + height] ^ height);
-    arena[at + TRAIL_COUNT] = 1u;
-    arena[at + TRAIL_SLOT] = particle.slot;
-    arena[at + TRAIL_SEED] = particle.seed;
-    arena[at + TRAIL_OWNER] = particle.owner;
-    store_float(at + TRAIL_AGE, 0.0);
-    store_vec3(trail_point_at(at, 1u, 0u), born_at);
-    store_float(trail_point_at(at, 1u, 0u) + 3u, 0.0);
+    if (height < where.trail_capacity)
+        return arena[where.trail_list_at + height] ^ height;
+    atomicAdd(pool.counters.trails, NONE);
+    add_total(TOTAL_DROPPED_TRAILS, 1u);
+    return NONE;
 }
 
 void free_trail(uint trail) {

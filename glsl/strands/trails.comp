@@ -1,12 +1,12 @@
-// One invocation a trail: follows its particle, then lets the tail run out and frees it. The
-// group that finishes last lists the living ones in order, so that a view looks at no others.
+// One invocation a trail: moves it with its emitter, lets the tail of a dead particle run out, and frees
+// it. The group that finishes last lists the living ones in order, so that a view looks at no others.
 // Disjoint: strands. Trails and ribbons write words of their own.
 #define POOL_ACCESS
 #define ARENA_ACCESS
 #include "common/scan.glsl"
 #include "common/last_group.glsl"
-#include "common/look.glsl"
 #include "common/step.glsl"
+#include "common/sums.glsl"
 #include "motion/follow.glsl"
 #include "pool/particle.glsl"
 #include "strands/trail_list.glsl"
@@ -15,26 +15,27 @@
 layout(location = LOCATION_AMENDING) uniform bool amending;
 layout(location = LOCATION_ORIGIN) uniform vec3 origin;
 
-void move_points(uint at, uint count, Particle owner) {
-    for (uint back = 0u; back < min(count, TRAIL_POINTS); back++) {
-        uint point = trail_point_at(at, count, back);
-        vec3 position = arena_vec3(point);
-        store_vec3(point, amending ? position - origin : follow_point(owner, position));
-    }
+// An emitter that jumps takes its followers' trails along. One that travels leaves them behind, unless
+// they are carried; and this step's points were laid as if it stood at the end of its path.
+vec3 moved_point(Particle owner, uint point, bool old) {
+    bool carried = has_option(owner, OPTION_CARRIED_TRAIL);
+    vec3 position = arena_vec3(point);
+    Pose now = EMITTER(owner).pose;
+    if (old)
+        return carry_point(EMITTER(owner).previous, carried ? now : EMITTER(owner).start, position);
+    return carried ? position
+                   : carry_point(now, pose_at(owner, owner.age - arena_float(point + 3u)), position);
 }
 
-// The newest point moves with the particle until it is an interval away from the one before.
-void extend(uint at, uint count, Particle particle) {
-    float newest = arena_float(trail_point_at(at, count, 0u) + 3u);
-    float before = arena_float(trail_point_at(at, count, 1u) + 3u);
-    if (particle.age > newest &&
-        (count == 1u || newest - before >= LAYER(particle).strand_interval))
-        arena[at + TRAIL_COUNT] = ++count;
-    store_vec3(trail_point_at(at, count, 0u), particle.position);
-    store_float(trail_point_at(at, count, 0u) + 3u, particle.age);
-    store_float(at + TRAIL_AGE, particle.age);
-    store_halves(at + TRAIL_COLOR, color_of(particle));
-    store_float(at + TRAIL_WIDTH, width_of(particle));
+void move_points(uint at, uint count, Particle owner) {
+    uint old = arena[at + TRAIL_OLD];
+    bool all = amending || has_option(owner, OPTION_CARRIED_TRAIL) ||
+               EMITTER(owner).previous != EMITTER(owner).start;
+    for (uint back = 0u; back < min(all ? count : count - min(old, count), TRAIL_POINTS); back++) {
+        uint point = trail_point_at(at, count, back);
+        store_vec3(point, amending ? arena_vec3(point) - origin
+                                   : moved_point(owner, point, count - back <= old));
+    }
 }
 
 // False if it is to be freed.
@@ -42,26 +43,21 @@ bool follow(uint at, uint count) {
     Particle owner = trail_owner(at);
     if (!uses(owner, LAYER_TRAIL))
         return false;
-    if (amending || (follows_now(owner) && count > 1u))
+    if (amending || follows_now(owner))
         move_points(at, count, owner);
     if (amending)
         return true;
 
-    uint slot = arena[at + TRAIL_SLOT];
-    Particle particle = load_particle(slot);
-    bool cleared = (HOT_EMITTER(owner).flags & EMITTER_CLEARED) != 0u;
-    // After a clear and a restart, a new particle can have the same slot and seed.
-    bool same = particle.seed == owner.seed && particle.owner == owner.owner &&
-                (!cleared || owner.age == 0.0);
-    if (same && particle.age >= owner.age) {
-        extend(at, count, particle);
-        return true;
+    if (arena[at + TRAIL_OLD] == NONE) {
+        if ((HOT_EMITTER(owner).flags & EMITTER_CLEARED) != 0u)
+            return false;
+        owner.age = fair_sum(owner.age, this_step.dt * HOT_EMITTER(owner).time_scale);
+        store_float(at + TRAIL_AGE, owner.age);
+        arena[at + TRAIL_SLOT] = NONE;
     }
-    float age = owner.age + this_step.dt * HOT_EMITTER(owner).time_scale;
-    arena[at + TRAIL_SLOT] = NONE;
-    store_float(at + TRAIL_AGE, age);
-    return !cleared &&
-           age - arena_float(trail_point_at(at, count, 0u) + 3u) < LAYER(owner).strand_duration;
+    arena[at + TRAIL_OLD] = NONE;
+    float since_head = owner.age - arena_float(trail_point_at(at, count, 0u) + 3u);
+    return arena[at + TRAIL_SLOT] != NONE || (count > 1u && since_head < LAYER(owner).strand_duration);
 }
 
 // Only atomics touch these words, so groups see each other's.

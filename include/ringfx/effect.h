@@ -140,7 +140,7 @@ typedef struct ringfx_flipbook {
 
 typedef enum ringfx_facing {
     RINGFX_FACING_CAMERA = 0,
-    RINGFX_FACING_VELOCITY, /* its height lies along the velocity */
+    RINGFX_FACING_VELOCITY, /* its height lies along the true motion */
     RINGFX_FACING_AXIS,     /* its height lies along axis */
     RINGFX_FACING_PLANE     /* flat, with axis as its normal */
 } ringfx_facing;
@@ -168,6 +168,7 @@ typedef struct ringfx_strand {
     ringfx_curve width_over_length;
     ringfx_gradient color_over_length;
     ringfx_texture texture; /* U along it; none: a soft edge, or a hard one for a square sprite */
+    bool carried; /* in emitter space, a trail travels with the emitter and is not left behind */
 } ringfx_strand;
 
 typedef struct ringfx_collision {

@@ -1,4 +1,5 @@
-/* An emitter plays an effect at a place. */
+/* An emitter plays an effect at a place. Calls take effect at the next update, in the order in
+ * which they were made. */
 #ifndef RINGFX_EMITTER_H
 #define RINGFX_EMITTER_H
 
@@ -38,7 +39,8 @@ typedef struct ringfx_explicit_particle {
     float position[3], velocity[3];
 } ringfx_explicit_particle;
 
-/* It starts playing at once. emitter may be NULL for a one-shot of an effect that ends. */
+/* It starts playing at once. emitter may be NULL for a one-shot of an effect that ends.
+ * RINGFX_FULL past RINGFX_MAX_EMITTERS, unless worse classes have filled the world. */
 RINGFX_API ringfx_result ringfx_emitter_create(ringfx_world *world, const ringfx_emitter_desc *desc,
                                                ringfx_emitter *emitter);
 
@@ -68,7 +70,8 @@ RINGFX_API ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitte
 /* Emission ends; the living finish. */
 RINGFX_API ringfx_result ringfx_emitter_stop(ringfx_world *world, ringfx_emitter emitter);
 
-/* The living vanish, with no children or events; emission goes on. */
+/* The living vanish, with no children or events, and so do those asked for so far. Emission goes
+ * on. */
 RINGFX_API ringfx_result ringfx_emitter_clear(ringfx_world *world, ringfx_emitter emitter);
 
 /* Plays from the start, with the same seed; the living are untouched. */

@@ -34,13 +34,15 @@ typedef struct ringfx_world_stats {
     /* By ringfx_priority: particles and segments that overdraw_budget left out, once for each view.
      */
     uint64_t shed[RINGFX_PRIORITY_COUNT];
+    /* By the best priority among its layers: emitters that a full world did not make. */
+    uint64_t refused_emitters[RINGFX_PRIORITY_COUNT];
 } ringfx_world_stats;
 
 typedef struct ringfx_event {
     ringfx_trigger on;      /* death or collision */
     float position[3];      /* of a collision: on the surface */
     float normal[3];        /* zero for a death that was no collision */
-    float velocity[3];      /* just before it */
+    float velocity[3];      /* the true motion just before it */
     ringfx_emitter emitter; /* it may have been released since */
     uint32_t layer;
     uint64_t frame;

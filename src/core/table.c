@@ -1,5 +1,8 @@
 #include "core/table.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #define LAST_GENERATION ((1U << ID_GENERATION_BITS) - 1)
 #define LAST_TAG ((1U << (64 - ID_ROW_BITS - ID_GENERATION_BITS)) - 1)
 
@@ -28,11 +31,20 @@ void ringfx_table_destroy(Host *host, Table *table) {
     ringfx_free(host, table->rows);
 }
 
+ringfx_result ringfx_table_refuse(Host *host, Table *table, uint32_t limit) {
+    const uint64_t earlier = table->refusals++;
+    (void)snprintf(host->message, sizeof host->message,
+                   "no room for another %s: a world holds %u, and has %u; refused so far: %" PRIu64,
+                   table->kind, limit, table->count, table->refusals);
+    if ((earlier & table->refusals) == 0)
+        ringfx_report(host, "%s", host->message);
+    return RINGFX_FULL;
+}
+
 ringfx_result ringfx_table_reserve(Host *host, Table *table, uint32_t more) {
     const uint32_t rows = table->count + table->retired + more;
     if (table->count + more > table->limit)
-        return FAIL(host, RINGFX_FULL, "no room for another %s: a world holds %u, and has %u",
-                    table->kind, table->limit, table->count);
+        return ringfx_table_refuse(host, table, table->limit);
     if (rows > table->row_limit)
         return FAIL(host, RINGFX_FULL, "no room for another %s: the world has used up its ids",
                     table->kind);

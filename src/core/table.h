@@ -27,6 +27,7 @@ typedef struct Table {
     uint32_t item_capacity, row_capacity;
     uint32_t end; /* no row from here on was ever used */
     uint32_t count, retired, first_free;
+    uint64_t refusals;
 } Table;
 
 void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit);
@@ -38,6 +39,10 @@ void ringfx_table_destroy(Host *host, Table *table);
 
 /* Makes sure that this many adds can follow. RINGFX_FULL at the limit. Items may move. */
 ringfx_result ringfx_table_reserve(Host *host, Table *table, uint32_t more);
+
+/* Gives RINGFX_FULL. An overloaded game may meet it many times a frame, so the log hears only of
+ * the first refusal, the second, the fourth and so on. */
+ringfx_result ringfx_table_refuse(Host *host, Table *table, uint32_t limit);
 
 /* The item is as its last user left it, or zero. */
 uint32_t ringfx_table_add(Table *table);

@@ -30,10 +30,10 @@ static ringfx_result make_room(ringfx_world *world, Effect *effect, uint32_t rep
     if (effect->status == RINGFX_OK)
         TRY(ringfx_effect_finish(&world->resources, effect, NO_DEADLINE));
     TRY(ringfx_effects_reserve(&world->effects, effect));
-    if (replaced != NO_ROW)
-        TRY(ringfx_emitters_prepare_change(&world->emitters, replaced, effect));
-    return ringfx_memory_provide(world->context, &world->desc, &effect->needs, &world->pool,
-                                 &world->list);
+    TRY(ringfx_memory_provide(world->context, &world->desc, &effect->needs, &world->pool,
+                              &world->list));
+    return replaced != NO_ROW ? ringfx_emitters_prepare_change(&world->emitters, replaced, effect)
+                              : RINGFX_OK;
 }
 
 static void replace(ringfx_world *world, uint32_t row, const Effect *effect,
@@ -51,6 +51,7 @@ static ringfx_result install(ringfx_world *world, const ringfx_effect_desc *desc
     Effects *effects = &world->effects;
     Effect effect = {.status = queued ? RINGFX_NOT_READY : RINGFX_OK};
     uint32_t successors[RINGFX_MAX_EFFECT_LAYERS] = {0};
+    MemoryMark mark = ringfx_memory_mark(&world->pool, &world->list);
     ringfx_result result = ringfx_effect_build(
         &world->resources, desc, world->desc.debug_capacity ? WITH(DEBUG) : 0, &effect);
     if (result == RINGFX_OK && *row != NO_ROW)
@@ -59,6 +60,7 @@ static ringfx_result install(ringfx_world *world, const ringfx_effect_desc *desc
         result = make_room(world, &effect, *row);
     if (result != RINGFX_OK) {
         ringfx_effect_unbuild(&world->resources, &effect);
+        ringfx_memory_rewind(world->context, &world->desc, &mark, &world->pool, &world->list);
         return result;
     }
     ringfx_effects_publish(effects, desc, &effect);

@@ -1,4 +1,5 @@
 /* The entry points of <ringfx/emitter.h>. */
+#include "particles/emitters/calls.h"
 #include "particles/world.h"
 
 #include <stdio.h>
@@ -20,6 +21,20 @@ static const Effect *effect_of(const ringfx_world *world, const Emitter *emitter
 
 static uint32_t row_of(const ringfx_world *world, const Emitter *emitter) {
     return (uint32_t)(emitter - emitter_at(&world->emitters, 0));
+}
+
+/* If the call that is being made starts or ends emission, an earlier move comes first. */
+static void arrive_if(bool changes, ringfx_world *world, const Emitter *emitter) {
+    if (changes)
+        ringfx_emitter_arrive(&world->emitters, row_of(world, emitter), viewer_of(&world->scene));
+}
+
+static bool leaves_streak(const ringfx_world *world, const Emitter *emitter) {
+    const Effect *effect = effect_of(world, emitter);
+    bool leaves = false;
+    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+        leaves |= effect->layers[i].timing.per_distance > 0;
+    return leaves && is_running(emitter) && emitter->rate > 0;
 }
 
 static ringfx_result make_pose(Host *host, const float position[3], const float rotation[4],
@@ -76,6 +91,7 @@ ringfx_result ringfx_emitter_create(ringfx_world *world, const ringfx_emitter_de
 ringfx_result ringfx_emitter_stop(ringfx_world *world, ringfx_emitter emitter) {
     Emitter *found;
     TRY(find(world, emitter, &found));
+    arrive_if(leaves_streak(world, found), world, found);
     ringfx_emitter_halt(&world->emitters, found);
     return RINGFX_OK;
 }
@@ -83,6 +99,7 @@ ringfx_result ringfx_emitter_stop(ringfx_world *world, ringfx_emitter emitter) {
 ringfx_result ringfx_emitter_release(ringfx_world *world, ringfx_emitter emitter) {
     Emitter *found;
     TRY(find(world, emitter, &found));
+    arrive_if(leaves_streak(world, found), world, found);
     ringfx_emitter_halt(&world->emitters, found);
     found->paused = false;
     if (found->time_scale == 0)
@@ -94,23 +111,30 @@ ringfx_result ringfx_emitter_release(ringfx_world *world, ringfx_emitter emitter
     return RINGFX_OK;
 }
 
-ringfx_result ringfx_emitter_move(ringfx_world *world, ringfx_emitter emitter,
-                                  const ringfx_transform *transform) {
+static ringfx_result send_to(ringfx_world *world, ringfx_emitter emitter,
+                             const ringfx_transform *transform, bool jumps) {
     Emitter *found;
+    Pose pose;
     TRY(find(world, emitter, &found));
     REQUIRE(host_of(world), transform);
-    return make_pose(host_of(world), transform->position, transform->rotation, transform->scale,
-                     &found->target);
+    TRY(make_pose(host_of(world), transform->position, transform->rotation, transform->scale,
+                  &pose));
+    if (jumps)
+        ringfx_emitter_jump(&world->emitters, row_of(world, found), viewer_of(&world->scene),
+                            &pose);
+    else
+        ringfx_emitter_redirect(&world->emitters, row_of(world, found), &pose);
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_emitter_move(ringfx_world *world, ringfx_emitter emitter,
+                                  const ringfx_transform *transform) {
+    return send_to(world, emitter, transform, false);
 }
 
 ringfx_result ringfx_emitter_teleport(ringfx_world *world, ringfx_emitter emitter,
                                       const ringfx_transform *transform) {
-    Emitter *found;
-    TRY(ringfx_emitter_move(world, emitter, transform));
-    TRY(find(world, emitter, &found));
-    found->start = found->target;
-    found->teleported = true;
-    return RINGFX_OK;
+    return send_to(world, emitter, transform, true);
 }
 
 ringfx_result ringfx_emitter_burst(ringfx_world *world, ringfx_emitter emitter, uint32_t layer,
@@ -133,6 +157,21 @@ static ringfx_result check_particle_vector(Host *host, uint32_t index, const cha
     return check_vector(host, name, vector, 3);
 }
 
+static ringfx_result open_explicit_queue(ringfx_world *world) {
+    Emitters *emitters = &world->emitters;
+    TRY(ringfx_context_check(world->context));
+    MemoryMark mark = ringfx_memory_mark(&world->pool, &world->list);
+    ringfx_result result = ringfx_spawns_reserve_explicit(host_of(world), &emitters->spawns,
+                                                          world->desc.explicit_capacity);
+    if (result == RINGFX_OK)
+        result = ringfx_emitters_reserve_step(emitters, emitters->requests);
+    if (result != RINGFX_OK) {
+        ringfx_spawns_free_explicit(host_of(world), &emitters->spawns);
+        ringfx_memory_rewind(world->context, &world->desc, &mark, &world->pool, &world->list);
+    }
+    return result;
+}
+
 ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitter emitter, uint32_t layer,
                                    const ringfx_explicit_particle *particles, uint32_t count) {
     Emitter *found;
@@ -147,13 +186,8 @@ ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitter emitter, 
         TRY(check_particle_vector(host, i, "position", particles[i].position));
         TRY(check_particle_vector(host, i, "velocity", particles[i].velocity));
     }
-    if (!world->emitters.spawns.explicit_ready) {
-        TRY(ringfx_context_check(world->context));
-        TRY(ringfx_spawns_reserve_explicit(host, &world->emitters.spawns,
-                                           world->desc.explicit_capacity));
-        TRY(ringfx_emitters_reserve_step(&world->emitters, world->emitters.requests));
-        world->emitters.spawns.explicit_ready = true;
-    }
+    if (!world->emitters.spawns.explicit_capacity)
+        TRY(open_explicit_queue(world));
     const Claim claim = {
         .emitter = row_of(world, found), .layer = layer, .rank = effect->layers[layer].rank};
     ringfx_spawns_queue_explicit(&world->emitters.spawns, claim, particles, count);
@@ -164,14 +198,15 @@ ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitter emitter, 
 ringfx_result ringfx_emitter_clear(ringfx_world *world, ringfx_emitter emitter) {
     Emitter *found;
     TRY(find(world, emitter, &found));
-    found->sweep = found->active;
-    ringfx_emitter_drop_backlog(&world->emitters, found);
+    ringfx_emitter_wipe(&world->emitters, row_of(world, found));
     return RINGFX_OK;
 }
 
 ringfx_result ringfx_emitter_restart(ringfx_world *world, ringfx_emitter emitter) {
     Emitter *found;
     TRY(find(world, emitter, &found));
+    arrive_if(true, world, found);
+    ringfx_emitter_place_bursts(&world->emitters, row_of(world, found));
     ringfx_emitter_rewind(found, effect_of(world, found));
     return RINGFX_OK;
 }
@@ -179,6 +214,7 @@ ringfx_result ringfx_emitter_restart(ringfx_world *world, ringfx_emitter emitter
 ringfx_result ringfx_emitter_set_paused(ringfx_world *world, ringfx_emitter emitter, bool paused) {
     Emitter *found;
     TRY(find(world, emitter, &found));
+    arrive_if(paused ? leaves_streak(world, found) : found->paused, world, found);
     found->changed |= found->paused != paused;
     found->paused = paused;
     return RINGFX_OK;
@@ -189,6 +225,7 @@ ringfx_result ringfx_emitter_set_time_scale(ringfx_world *world, ringfx_emitter 
     Emitter *found;
     TRY(find(world, emitter, &found));
     TRY(check_value(host_of(world), "time_scale", time_scale, 0, LARGEST_TIME_SCALE));
+    arrive_if(time_scale == 0 ? leaves_streak(world, found) : found->time_scale == 0, world, found);
     found->time_scale = time_scale;
     found->changed = true;
     return RINGFX_OK;
@@ -199,6 +236,7 @@ ringfx_result ringfx_emitter_set_rate(ringfx_world *world, ringfx_emitter emitte
     Emitter *found;
     TRY(find(world, emitter, &found));
     TRY(check_value(host_of(world), "multiplier", multiplier, 0, LARGEST_VALUE));
+    arrive_if(multiplier == 0 ? leaves_streak(world, found) : found->rate == 0, world, found);
     found->rate = multiplier;
     return RINGFX_OK;
 }
@@ -209,7 +247,7 @@ ringfx_result ringfx_emitter_set_size(ringfx_world *world, ringfx_emitter emitte
     TRY(find(world, emitter, &found));
     TRY(check_value(host_of(world), "multiplier", multiplier, 0, LARGEST_VALUE));
     found->size = multiplier;
-    found->changed = true;
+    found->changed = found->restyled = true;
     return RINGFX_OK;
 }
 
@@ -220,7 +258,7 @@ ringfx_result ringfx_emitter_set_tint(ringfx_world *world, ringfx_emitter emitte
     REQUIRE(host_of(world), tint);
     TRY(ringfx_check_values(host_of(world), "tint", tint, 4, 0, LARGEST_VALUE));
     copy4(tint, found->tint);
-    found->changed = true;
+    found->changed = found->restyled = true;
     return RINGFX_OK;
 }
 

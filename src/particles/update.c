@@ -9,12 +9,6 @@ enum {
     MOST_FIXED_STEPS = 8
 };
 
-/* A fraction of NOISE_PERIOD, in 32 bits. */
-static uint32_t noise_phase(double value) {
-    const double periods = value / NOISE_PERIOD;
-    return (uint32_t)llround((periods - floor(periods)) * 4294967296.0);
-}
-
 static Step step_constants(const ringfx_world *world, float dt) {
     const Scene *scene = &world->scene;
     Step step = {
@@ -22,7 +16,6 @@ static Step step_constants(const ringfx_world *world, float dt) {
         .child_budget = MIN(world->desc.child_budget, MAX_RANK_SPAWNS),
         /* The fraction of the root of 2: any run of steps covers the range evenly. */
         .phase = world->steps * 0x6a09e667U,
-        .noise_time = noise_phase(world->seconds),
         .frame_low = (uint32_t)world->device.frame,
         .frame_high = (uint32_t)(world->device.frame >> 32),
     };
@@ -42,9 +35,7 @@ static ringfx_result take_step(ringfx_world *world, float dt, float share) {
     Emitters *emitters = &world->emitters;
     StepInput input = {.constants = step_constants(world, dt)};
     ringfx_scene_step(scene, dt, share, &input.constants, &input.scene);
-    const bool works =
-        ringfx_emitters_step(emitters, scene->has_viewer ? scene->viewer : NULL, dt, share);
-    ringfx_spawns_apply_budget(&emitters->spawns);
+    const bool works = ringfx_emitters_step(emitters, &(Pace){dt, share, viewer_of(scene)});
     /* The records go first: they alone can be refused, so they get what room the stream has. */
     input.spawn_records = ringfx_spawns_send(&emitters->spawns, &world->uploader,
                                              world->pool.layout.record_capacity, &input.constants);
@@ -53,16 +44,30 @@ static ringfx_result take_step(ringfx_world *world, float dt, float share) {
         works ? ringfx_step_run(&world->step, &input, scene, emitters) : RINGFX_OK;
     ringfx_emitters_retire(emitters);
     ringfx_scene_retire(scene);
-    world->seconds += dt;
     world->steps += dt > 0;
     return result;
 }
 
+/* Between two fixed steps. It bears and moves nothing, so the replay is the same at any frame rate.
+ */
+static ringfx_result show_calls(ringfx_world *world) {
+    StepInput input = {.constants = step_constants(world, 0)};
+    input.only_rows = !ringfx_emitters_show(&world->emitters);
+    input.constants.live_kinds = world->effects.live.kinds;
+    return world->emitters.change_count
+               ? ringfx_step_run(&world->step, &input, &world->scene, &world->emitters)
+               : RINGFX_OK;
+}
+
 static ringfx_result take_fixed_steps(ringfx_world *world, float dt) {
+    if (dt == 0)
+        return take_step(world, 0, 0);
     const double step = world->desc.fixed_step;
     world->unstepped += dt;
     /* An update that is a rounding error short of a step still takes it. */
     double due = floor(world->unstepped / step + 1e-4);
+    if (due < 1)
+        return show_calls(world);
     for (uint32_t taken = 1; due >= 1; taken++) {
         const double steps = taken == MOST_FIXED_STEPS ? due : 1;
         const double seconds = steps * step;
@@ -94,8 +99,6 @@ ringfx_result ringfx_world_shift_origin(ringfx_world *world, const float origin[
     TRY(ringfx_context_check(context));
     ringfx_emitters_shift(&world->emitters, origin);
     ringfx_scene_shift(&world->scene, origin);
-    for (uint32_t i = 0; i < world->emitters.spawns.explicit_count; i++)
-        shift_point(world->emitters.spawns.explicit_particles[i].position, origin);
     world->renderer.prepared = false;
     if (world->effects.live.features) {
         ringfx_group_begin(context, "ringfx shift origin");

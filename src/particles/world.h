@@ -28,7 +28,6 @@ struct ringfx_world {
     Mailbox events, debug_values;
 
     uint32_t steps;
-    double seconds;   /* simulated so far */
     double unstepped; /* what fixed steps have left over */
 };
 

@@ -234,11 +234,12 @@ WORLD_TEST(burst_asked_for_just_before_a_release_is_born) {
     ck_assert_uint_eq(of_emitter(living(), emitter).count, 5);
 }
 
-WORLD_TEST(clear_takes_the_living_at_the_next_step_and_spares_a_burst_asked_for) {
+WORLD_TEST(clear_takes_the_living_at_the_next_step_and_spares_a_later_burst) {
     const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.spawn = ONE_BURST(5)}, 1);
     step(FRAME);
-    ASSERT_OK(ringfx_emitter_burst(world, emitter, 0, 2));
+    ASSERT_OK(ringfx_emitter_burst(world, emitter, 0, 7));
     ASSERT_OK(ringfx_emitter_clear(world, emitter));
+    ASSERT_OK(ringfx_emitter_burst(world, emitter, 0, 2));
     ck_assert_uint_eq(alive(), 5);
     step(0);
     ck_assert_uint_eq(alive(), 2);

@@ -142,7 +142,7 @@ static void measure_flow(ringfx_noise noise, float spacing, Flow *flow) {
     }
     const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.noise = noise}, 1);
     ASSERT_OK(ringfx_emitter_spawn(world, emitter, 0, flow->probes, PROBES));
-    step(FRAME);
+    step(0.5F);
     const Particles before = of_emitter(living(), emitter);
     const float dt = 0.002F;
     step(dt);
@@ -192,7 +192,6 @@ WORLD_TEST(noise_has_its_strength_frequency_and_scroll) {
     measure_flow((ringfx_noise){.strength = 3}, 1, &first);
     ASSERT_NEAR(root_mean_square(&first), 3, 0.3);
 
-    step(0.5F);
     measure_flow((ringfx_noise){.strength = 3, .frequency = 0.5F}, 2, &other);
     ck_assert_double_lt(largest_difference(&first, &other), 0.05);
 

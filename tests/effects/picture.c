@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-void take_picture(Picture *picture, float left) {
+void take_picture_through(Picture *picture, const float view[16]) {
     const float zoom = 2.0F / PICTURE_SIDE;
-    const float view[16] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -left, 0, -100, 1};
     const float projection[16] = {zoom, 0, 0, 0, 0, zoom, 0, 0, 0, 0, -0.01F, 0, -1, -1, -1, 1};
     Canvas canvas;
     ck_assert(canvas_create(&(CanvasDesc){.width = PICTURE_SIDE, .height = PICTURE_SIDE}, &canvas));
@@ -15,6 +14,10 @@ void take_picture(Picture *picture, float left) {
     memcpy(picture->pixels, pixels, sizeof picture->pixels);
     free(pixels);
     canvas_destroy(&canvas);
+}
+
+void take_picture(Picture *picture, float left) {
+    take_picture_through(picture, (float[]){1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -left, 0, -100, 1});
 }
 
 Mark mark_in(const Picture *picture, int left, int bottom, int side) {

@@ -15,6 +15,7 @@ typedef struct Picture {
 
 /* The camera looks down Z, and has (left, 0) at the picture's corner. */
 void take_picture(Picture *picture, float left);
+void take_picture_through(Picture *picture, const float view[16]);
 
 /* What is lit in a square of the picture. */
 typedef struct Mark {

@@ -7,13 +7,12 @@
 
 void age_clocks(ringfx_world *world, uint32_t frames) {
     world->device.frame = world->steps = frames;
-    world->seconds = 2048 * NOISE_PERIOD;
 }
 
 void age_totals(ringfx_world *world, uint32_t count) {
     ringfx_buffer_fill(world->context, &world->pool.state.buffer,
-                       offsetof(PoolState, counters) + offsetof(Counters, low), word_bytes(TOTALS),
-                       count);
+                       offsetof(PoolState, counters) + offsetof(Counters, low),
+                       word_bytes(TOTAL_CHILDREN_LEFT_OUT), count);
     for (size_t rank = 0; rank < RANKS; rank++)
         world->emitters.spawns.counts[rank].requested = count;
 }

@@ -4,10 +4,10 @@
 
 #include <ringfx/ringfx.h>
 
-/* For a new world. Its clock goes on by years, in whole periods of its noise. */
+/* For a new world. It has had this many frames. */
 void age_clocks(ringfx_world *world, uint32_t frames);
 
-/* For a new world. Each of the GPU's totals starts at this count. */
+/* For a new world. Each of the GPU's totals that is reported by itself starts at this count. */
 void age_totals(ringfx_world *world, uint32_t count);
 
 /* The number from which the emitter's first layer makes its seeds wraps after so many births. */

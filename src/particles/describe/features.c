@@ -2,6 +2,8 @@
 
 #include "particles/describe/glsl_names.h"
 
+#include <string.h>
+
 typedef struct FeatureRow {
     const char *name;
     uint32_t levels[STAGES];
@@ -47,12 +49,21 @@ static bool is_set(ringfx_range range) {
     return range.min != 0 || range.max != 0;
 }
 
+static bool counts_impacts(const ringfx_layer_desc *desc) {
+    bool counts = false;
+    for (uint32_t i = 0; i < desc->child_count; i++)
+        counts |= desc->children[i].on == RINGFX_ON_COLLISION;
+    return counts && desc->collision.enabled && !desc->collision.kill;
+}
+
 static Features motion_features(const ringfx_layer_desc *desc) {
     return when(desc->shape.type != RINGFX_SHAPE_POINT || is_set(desc->velocity.outward),
                 WITH(SHAPE)) |
            when(desc->space == RINGFX_SPACE_EMITTER, WITH(FOLLOWS)) |
            when(desc->speed_over_life.key_count > 0, WITH(SPEED_CURVE)) |
            when(desc->noise.strength != 0, WITH(NOISE)) |
+           when(desc->noise.strength != 0 && desc->noise.scroll != 0, WITH(CLOCKED)) |
+           when(counts_impacts(desc), WITH(COUNTS_IMPACTS)) |
            when(desc->force_count > 0, WITH(FORCES)) |
            when(desc->collision.enabled, WITH(COLLISION)) |
            when(desc->child_count > 0, WITH(CHILDREN)) |
@@ -76,6 +87,9 @@ static Features look_features(const ringfx_layer_desc *desc) {
                        desc->strand.type != RINGFX_STRAND_NONE;
     return when(desc->strand.type == RINGFX_STRAND_TRAIL, WITH(TRAIL)) |
            when(desc->strand.type == RINGFX_STRAND_RIBBON, WITH(RIBBON)) |
+           when(desc->strand.type == RINGFX_STRAND_RIBBON && desc->spawn.burst_count &&
+                    desc->spawn.rate == 0 && desc->spawn.per_distance == 0,
+                WITH(SEEDS_REPEAT)) |
            when(desc->size_over_life.key_count || desc->color_over_life.key_count ||
                     desc->opacity_over_life.key_count,
                 WITH(CURVES)) |
@@ -91,8 +105,20 @@ static Features look_features(const ringfx_layer_desc *desc) {
            when(shows && solid, desc->mesh.id ? WITH(MESH) : WITH(SOLID_QUADS));
 }
 
+/* A hook that sets positions needs the store to tell motion from a jump. */
+static bool keeps_motion(const ringfx_layer_desc *desc, Features features) {
+    const char *source = desc->glsl.source ? desc->glsl.source : "";
+    const bool faces = desc->facing == RINGFX_FACING_VELOCITY;
+    const bool places = features & WITH(CUSTOM_UPDATE) && strstr(source, "ringfx_set_position");
+    const Features steers =
+        WITH(SPEED_CURVE) | WITH(NOISE) | WITH(COLLISION) | WITH(FOLLOWS) | WITH(CUSTOM_UPDATE);
+    return (faces && features & steers) || strstr(source, "ringfx_motion") ||
+           (places && features & (WITH(CHILDREN) | WITH(EVENTS) | WITH(TRAIL)));
+}
+
 Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning) {
-    const Features features = WITH(PARTICLES) | motion_features(desc) | look_features(desc);
+    Features features = WITH(PARTICLES) | motion_features(desc) | look_features(desc);
+    features |= when(keeps_motion(desc, features), WITH(TRUE_MOTION));
     const bool plain =
         !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT))) && desc->sprite != RINGFX_SPRITE_NONE;
     const bool faces_camera =

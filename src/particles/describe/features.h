@@ -30,7 +30,10 @@ typedef enum Memory {
     MEMORY_CUSTOM_COLORS = 1 << 5,
     MEMORY_GRID = 1 << 6,
     MEMORY_EVENTS = 1 << 7,
-    MEMORY_DEBUG = 1 << 8
+    MEMORY_DEBUG = 1 << 8,
+    MEMORY_MOTIONS = 1 << 9,
+    MEMORY_NOISES = 1 << 10,
+    MEMORY_IMPACTS = 1 << 11
 } Memory;
 
 /* A row has the name; the first level that has the feature, for each stage; and its memory. Shaders
@@ -38,8 +41,10 @@ typedef enum Memory {
  *
  * PARTICLES is set for every layer, and STEPPED for all but those of the coasting kind. PATTERN is
  * the spark and ring sprites. A blended layer is at HALF resolution, HALVABLE if a view asks, or
- * WHOLE. TILES belongs to a view whose draws read its tiles. FIELDS and DEBUG belong to the world.
- * Those that shaders test come first, within one word.
+ * WHOLE. TILES belongs to a view whose draws read its tiles. WORLD_FORCES, FIELDS and DEBUG belong
+ * to the world. A layer keeps its TRUE_MOTION where that is needed and is not its velocity.
+ * SEEDS_REPEAT after a restart in a ribbon of children or of bursts. A CLOCKED layer reads its
+ * emitter's clock. Those that shaders test come first, within one word.
  */
 // clang-format off
 #define EACH_FEATURE(ROW)                                                                          \
@@ -48,8 +53,11 @@ typedef enum Memory {
     ROW(STEPPED,        NEVER, NEVER, NEVER, 0)                                                    \
     ROW(SHAPE,          NEVER, NEVER, NEVER, 0)                                                    \
     ROW(FOLLOWS,        0,     NEVER, NEVER, 0)                                                    \
-    ROW(SPEED_CURVE,    1,     1,     1,     0)                                                    \
-    ROW(NOISE,          1,     NEVER, NEVER, 0)                                                    \
+    ROW(SPEED_CURVE,    1,     NEVER, NEVER, 0)                                                    \
+    ROW(NOISE,          1,     NEVER, NEVER, MEMORY_NOISES)                                        \
+    ROW(TRUE_MOTION,    1,     1,     1,     MEMORY_MOTIONS)                                       \
+    ROW(COUNTS_IMPACTS, 2,     NEVER, NEVER, MEMORY_IMPACTS)                                       \
+    ROW(SEEDS_REPEAT,   NEVER, NEVER, NEVER, 0)                                                    \
     ROW(FORCES,         1,     NEVER, NEVER, 0)                                                    \
     ROW(COLLISION,      2,     NEVER, NEVER, 0)                                                    \
     ROW(CHILDREN,       1,     NEVER, NEVER, 0)                                                    \
@@ -80,6 +88,8 @@ typedef enum Memory {
     ROW(HALF,           NEVER, NEVER, 2,     0)                                                    \
     ROW(HALVABLE,       NEVER, NEVER, NEVER, 0)                                                    \
     ROW(WHOLE,          NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(CLOCKED,        NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(WORLD_FORCES,   1,     NEVER, NEVER, 0)                                                    \
     ROW(FIELDS,         1,     NEVER, NEVER, 0)                                                    \
     ROW(DEBUG,          NEVER, NEVER, NEVER, MEMORY_DEBUG)
 // clang-format on
@@ -119,7 +129,7 @@ static inline void add_needs(Needs *sum, const Needs *needs) {
     sum->solid_buckets |= needs->solid_buckets;
 }
 
-/* Of a layer with its defaults: all but INHERITS_COLOR, which its parents decide. */
+/* Of a layer with its defaults: all but what its parents decide. */
 Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning);
 
 const char *ringfx_feature_name(uint32_t index);

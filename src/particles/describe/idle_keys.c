@@ -31,6 +31,7 @@ typedef enum Trait {
     FACES_PLANE,
     TRAIL,
     RIBBON,
+    FOLLOWS,
     /* Of an element. */
     COUNTS,
     REPEATS,
@@ -96,7 +97,9 @@ static const struct {
     {"sprite ", HAS(SPRITE), "has no effect, since the texture takes its place"},
     {"flipbook ", HAS(FRAMES), UNLESS("the layer shows a texture")},
     {"strand ", HAS(TRAIL) | HAS(RIBBON), UNLESS("its type is \"trail\" or \"ribbon\"")},
-    {"strand.duration strand.segments ", HAS(TRAIL), UNLESS("the strand is a trail")},
+    {"strand.duration strand.segments strand.carried ", HAS(TRAIL),
+     UNLESS("the strand is a trail")},
+    {"strand.carried ", HAS(FOLLOWS), UNLESS("the space is \"emitter\"")},
     {"facing ", HAS(BODY) | HAS(FACES_PLANE), "has no effect on a strand unless it is \"plane\""},
     {"axis ", HAS(FACES_AXIS) | HAS(FACES_PLANE), UNLESS("facing is \"axis\" or \"plane\"")},
     {"stretch ", HAS(FACES_VELOCITY), UNLESS("facing is \"velocity\"")},
@@ -125,6 +128,7 @@ static bool emits(const ringfx_spawn *spawn) {
 static Traits motion_traits(const ringfx_layer_desc *layer) {
     const ringfx_range speed = layer->velocity.speed;
     return HAS(FIRST_SHAPE + layer->shape.type) | when(layer->thinning.end > 0, THINS) |
+           when(layer->space == RINGFX_SPACE_EMITTER, FOLLOWS) |
            when(speed.min != 0 || speed.max != 0, LAUNCHES) |
            when(layer->noise.strength != 0, SWIRLS) | when(layer->collision.enabled, COLLIDES) |
            when(!layer->collision.kill, SURVIVES_IMPACT) | when(layer->flock.radius > 0, FLOCKS);

@@ -175,7 +175,8 @@ GROUP(strand,
       ROW(FLOAT, width, "Of the strip.", AMOUNT, .zero_means = "the particle's size"),
       ROW(CURVE, width_over_length, "Multiplies the width, from newest end to oldest.", AMOUNT),
       ROW(GRADIENT, color_over_length, "Multiplies the colour, from newest end to oldest.", AMOUNT),
-      ROW(TEXTURE, texture, "An image with U along the strip."));
+      ROW(TEXTURE, texture, "An image with U along the strip."),
+ ROW(BOOL, carried, "In emitter space, a trail travels with the emitter and is not left behind."));
 #undef OWNER
 
 #define OWNER ringfx_layer_desc

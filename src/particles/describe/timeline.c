@@ -90,7 +90,8 @@ Births ringfx_flow_births(const Timing *timing, Span step, double distance, doub
     const double amount =
         fmin((timing->rate * active + timing->per_distance * travelled) * multiplier, MOST_BIRTHS);
     const double until_first = 1 - *owed;
-    const double count = floor(*owed + amount);
+    /* As with a death, one that is a rounding error after the step's end is still in it. */
+    const double count = floor(*owed + amount + fmin(slack_at(step.end) * amount / active, 1e-3));
     *owed = *owed + amount - count;
     if (count < 1)
         return (Births){0};
@@ -104,43 +105,36 @@ Births ringfx_flow_births(const Timing *timing, Span step, double distance, doub
                     .age_step = age_step};
 }
 
-uint32_t ringfx_burst_most_runs(const Timing *timing, const BurstTiming *burst) {
-    return timing->loop && burst->per_period > 1 ? MOST_BURST_RUNS : 1;
-}
-
-/* The firings from `first` up to `until`, as of the layer's time `now`. */
-static Births run_of(const Timing *timing, const BurstTiming *burst, double first, double until,
-                     double now) {
-    const double groups = until - first;
-    const double first_time = time_of_firing(timing, burst, first);
-    const double last_time = time_of_firing(timing, burst, until - 1);
-    return (Births){.first_firing = (uint64_t)first,
-                    .groups = (uint64_t)groups,
-                    .oldest_age = fmax(0, now - first_time),
-                    .age_step = groups > 1 ? (last_time - first_time) / (groups - 1) : 0};
-}
-
-uint32_t ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step,
-                             Births runs[MOST_BURST_RUNS]) {
-    const double end = layer_time(timing, step.end);
-    const double earlier =
-        firings_until(timing, burst, layer_time(timing, step.begin) - slack_at(step.begin));
-    double until = firings_until(timing, burst, end - slack_at(step.end));
+Births ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step) {
+    const double begin = layer_time(timing, step.begin), end = layer_time(timing, step.end);
+    const double earlier = firings_until(timing, burst, begin - slack_at(step.begin));
+    const double until = firings_until(timing, burst, end - slack_at(step.end));
     if (until <= earlier || until > MOST_BIRTHS)
-        return 0;
+        return (Births){0};
     const double first =
         fmin(until, fmax(earlier, firings_until(timing, burst, end - timing->reach)));
-    uint32_t count = 0;
-    while (count + 1 < ringfx_burst_most_runs(timing, burst)) {
-        const double period_start = floor((until - 1) / burst->per_period) * burst->per_period;
-        if (period_start <= first)
-            break;
-        runs[count++] = run_of(timing, burst, period_start, until, end);
-        until = period_start;
-    }
-    runs[count] = run_of(timing, burst, first, until, end);
-    runs[count].left_out = (uint64_t)(first - earlier);
-    return count + 1;
+    const double groups = until - first, first_time = time_of_firing(timing, burst, first);
+    const double spread = time_of_firing(timing, burst, until - 1) - first_time;
+    /* One that the slack has put off to this step is born as the step begins. */
+    return (Births){.first_firing = (uint64_t)first,
+                    .left_out = (uint64_t)(first - earlier),
+                    .groups = (uint64_t)groups,
+                    .oldest_age = fmax(0, end - fmax(first_time, begin)),
+                    .age_step = groups > 1 ? spread / (groups - 1) : 0};
+}
+
+bool ringfx_timing_flows_at(const Timing *timing, double time) {
+    return time + slack_at(time) >= timing->delay && time + slack_at(time) < timing->flow_end;
+}
+
+bool ringfx_timing_bursts_at(const Timing *timing, double time) {
+    const double own = time - timing->delay + timing->prewarm, margin = 1e-6 * fabs(own) + 1e-9;
+    bool due = false;
+    for (const BurstTiming *burst = timing->bursts; burst < timing->bursts + timing->burst_count;
+         burst++)
+        due |=
+            firings_until(timing, burst, own + margin) > firings_until(timing, burst, own - margin);
+    return due;
 }
 
 bool ringfx_timing_is_over(const Timing *timing, double time) {

@@ -28,11 +28,11 @@ typedef struct Span {
     double begin, end;
 } Span;
 
-/* Groups of particles born at even intervals. Those that were left out come before them. */
+/* Groups of particles born age_step apart. Those that were left out come before them. */
 typedef struct Births {
     uint64_t first_firing; /* of a burst, counted from its start */
     uint64_t left_out, groups;
-    double oldest_age, age_step;
+    double oldest_age, age_step; /* the second is a mean, if they span periods */
 } Births;
 
 /* All but the reach. */
@@ -43,18 +43,17 @@ Timing ringfx_timing_of(const ringfx_layer_desc *layer);
 Births ringfx_flow_births(const Timing *timing, Span step, double distance, double multiplier,
                           double *owed);
 
-/* A repeating burst that loops is even only within a period, so each of a step's last periods is a
- * run of its own. The firings of any before those are spread evenly. */
-enum {
-    MOST_BURST_RUNS = 4
-};
+Births ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step);
 
-uint32_t ringfx_burst_most_runs(const Timing *timing, const BurstTiming *burst);
-
-/* Returns how many runs it wrote, the latest first. */
-uint32_t ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step,
-                             Births runs[MOST_BURST_RUNS]);
+/* Whether per_distance and rate act, and whether a burst is due, at this time of the emitter's. */
+bool ringfx_timing_flows_at(const Timing *timing, double time);
+bool ringfx_timing_bursts_at(const Timing *timing, double time);
 
 bool ringfx_timing_is_over(const Timing *timing, double time);
+
+/* A repeating burst that loops is even only within a period. */
+static inline bool has_periods(const Timing *timing, const BurstTiming *burst) {
+    return timing->loop && burst->per_period > 1;
+}
 
 #endif

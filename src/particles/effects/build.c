@@ -81,10 +81,11 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
     layer->timing = ringfx_timing_of(given);
     if (layer->features & WITH(SOLID))
         effect->needs.solid_buckets |= UINT64_C(1) << bucket_of(layer);
+    effect->rank = index == 0 ? layer->rank : MIN(effect->rank, layer->rank);
     const uint32_t asked_by_host = 1;
     effect->requests += asked_by_host + (layer->timing.flow_end >= 0) + (layer->backlog > 0);
     for (uint32_t i = 0; i < layer->timing.burst_count; i++)
-        effect->requests += ringfx_burst_most_runs(&layer->timing, &layer->timing.bursts[i]);
+        effect->requests += 1 + has_periods(&layer->timing, &layer->timing.bursts[i]);
     return RINGFX_OK;
 }
 

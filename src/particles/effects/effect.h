@@ -18,6 +18,11 @@ typedef enum Use {
     USES = USE_FIELDS + RINGFX_MAX_LAYER_FORCES
 } Use;
 
+/* A burst that is due just as a step ends belongs to the next. Those who hand over to it live
+ * longer by this factor, twice the slack of advance.glsl, so that they too are there until the
+ * next. */
+#define HANDING_OVER 1.00002F
+
 /* What the CPU keeps of a layer. The GPU's part is the LayerRecord at `row`. */
 typedef struct Layer {
     uint32_t row, rank, kind;
@@ -25,9 +30,13 @@ typedef struct Layer {
     uint32_t backlog;
     ringfx_thinning thinning;
     ringfx_range lifetime;
-    double horizon; /* this long after a birth, nothing that came of it is left */
-    double family;  /* the most particles that one birth can lead to, itself included */
+    double horizon;   /* this long after a birth, nothing that came of it is left */
+    double family;    /* the most particles that one birth can lead to, itself included */
+    double aftermath; /* the same after a death; without end if deaths or impacts are reported */
+    double lead;      /* its prewarm, or its ancestors' */
     bool is_child;
+    bool reports;    /* it, or a descendant, has events */
+    bool hands_over; /* a burst is due just as one of its own dies */
     Timing timing;
     CustomGlsl custom;
     uint32_t uses[USES]; /* rows, or NO_ROW */
@@ -39,8 +48,10 @@ typedef struct Effect {
     ringfx_effect_info info;
     Needs needs;
     ProgramSet programs; /* all that it needs, alone or beside the effects before it */
-    uint32_t requests;   /* the most that one emitter makes in a step */
+    uint32_t requests;   /* the most rows of spawn records that one emitter needs in a step */
+    uint32_t rank;       /* the best of its layers' */
     uint32_t emitters;
+    float largest_scale;  /* among those, if it flocks */
     ringfx_result status; /* RINGFX_OK once it can be played */
     bool live;            /* it may have particles now */
 } Effect;

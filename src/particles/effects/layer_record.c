@@ -1,6 +1,7 @@
 #include "particles/effects/layer_record.h"
 
 #include "particles/describe/effect_check.h"
+#include "particles/effects/curves.h"
 #include "particles/scene/scene.h"
 
 static void set_range(ringfx_range range, float unit, float *min, float *span) {
@@ -14,8 +15,17 @@ static uint32_t options_of(const ringfx_layer_desc *desc, Features features) {
            (desc->shape.surface ? OPTION_SURFACE : 0) | (desc->collision.kill ? OPTION_KILL : 0) |
            (desc->events.collision ? OPTION_COLLISION_EVENTS : 0) |
            (desc->events.death ? OPTION_DEATH_EVENTS : 0) |
+           (desc->strand.carried ? OPTION_CARRIED_TRAIL : 0) |
            (desc->flipbook.blend ? OPTION_BLEND_FRAMES : 0) |
            (desc->flipbook.random_start ? OPTION_RANDOM_START : 0);
+}
+
+static void set_life(const Layer *layer, LayerRecord *record) {
+    set_range(layer->lifetime, layer->hands_over ? HANDING_OVER : 1, &record->lifetime_min,
+              &record->lifetime_span);
+    record->reach = (float)layer->timing.reach;
+    record->aftermath = (float)layer->aftermath;
+    record->noise_lead = noise_phase(layer->lead);
 }
 
 static void set_birth(const ringfx_layer_desc *desc, LayerRecord *record) {
@@ -23,7 +33,6 @@ static void set_birth(const ringfx_layer_desc *desc, LayerRecord *record) {
     const ringfx_velocity *velocity = &desc->velocity;
     const vec3 round_size = {shape->radius, shape->length,
                              shape->type == RINGFX_SHAPE_RING ? shape->inner_radius : 0};
-    set_range(desc->lifetime, 1, &record->lifetime_min, &record->lifetime_span);
     copy3(desc->offset, record->offset);
     record->shape = shape->type;
     copy3(shape->type == RINGFX_SHAPE_BOX ? shape->size : round_size, record->shape_size);
@@ -115,51 +124,6 @@ static void set_look(const ringfx_layer_desc *desc, LayerRecord *record) {
     record->strand_width = desc->strand.width;
 }
 
-static float share_between(float from, float to, float time) {
-    return to > from ? glm_clamp_zo((time - from) / (to - from)) : 1;
-}
-
-static float sample_curve(const ringfx_curve *curve, float time) {
-    if (curve->key_count == 0)
-        return 1;
-    uint32_t next = 0;
-    while (next + 1 < curve->key_count && curve->keys[next].time <= time)
-        next++;
-    const ringfx_curve_key *to = &curve->keys[next];
-    const ringfx_curve_key *from = next ? to - 1 : to;
-    return glm_lerp(from->value, to->value, share_between(from->time, to->time, time));
-}
-
-static void sample_gradient(const ringfx_gradient *gradient, float time, vec4 color) {
-    glm_vec4_one(color);
-    if (gradient->key_count == 0)
-        return;
-    uint32_t next = 0;
-    while (next + 1 < gradient->key_count && gradient->keys[next].time <= time)
-        next++;
-    const ringfx_gradient_key *to = &gradient->keys[next];
-    const ringfx_gradient_key *from = next ? to - 1 : to;
-    for (size_t i = 0; i < 4; i++)
-        color[i] =
-            glm_lerp(from->color[i], to->color[i], share_between(from->time, to->time, time));
-}
-
-static void set_curves(const ringfx_layer_desc *desc, LayerRecord *record) {
-    /* Opacity fades a premultiplied colour as a whole. */
-    const size_t first_faded = desc->blend == RINGFX_BLEND_PREMULTIPLIED ? 0 : 3;
-    for (size_t step = 0; step <= CURVE_STEPS; step++) {
-        const float time = (float)step / CURVE_STEPS;
-        const float opacity = sample_curve(&desc->opacity_over_life, time);
-        sample_gradient(&desc->color_over_life, time, record->color_curve[step]);
-        for (size_t i = first_faded; i < 4; i++)
-            record->color_curve[step][i] *= opacity;
-        sample_gradient(&desc->strand.color_over_length, time, record->strand_color_curve[step]);
-        record->scalar_curves[step][0] = sample_curve(&desc->size_over_life, time);
-        record->scalar_curves[step][1] = sample_curve(&desc->speed_over_life, time);
-        record->scalar_curves[step][2] = sample_curve(&desc->strand.width_over_length, time);
-    }
-}
-
 static Cells cells_at(const Resources *resources, uint32_t row) {
     return row == NO_ROW ? (Cells){0} : image_of(resources, row)->cells;
 }
@@ -196,9 +160,10 @@ void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *d
     if (layer->features & WITH(TRIMMED))
         memcpy(record->trims, image_of(resources, layer->uses[USE_TEXTURE])->trims.sides,
                sizeof record->trims);
+    set_life(layer, record);
     set_birth(given, record);
     set_motion(given, layer, record);
     set_children(desc, effect, index, record);
     set_look(given, record);
-    set_curves(given, record);
+    ringfx_bake_curves(given, record);
 }

@@ -1,11 +1,14 @@
 #include "particles/effects/survey.h"
 #include "particles/describe/effect_check.h"
 
+#include <float.h>
+
 /* Ages add up in floats on the GPU, and may fall a little behind the CPU's clock. */
 #define AGE_MARGIN 1.001
 
-/* A hitch still reports the events of this many seconds. */
+/* A hitch still reports the events of this many seconds, and counts the children of this many. */
 #define EVENT_REACH 1.0
+#define CHILD_REACH 0.1
 
 /* How a layer's particles arrive: `lump` at once, on top of `rate` a second, `total` in all. */
 typedef struct Supply {
@@ -33,6 +36,7 @@ static void link_families(const ringfx_effect_desc *desc, Effect *effect, uint32
         for (uint32_t i = 0; i < desc->layer_count; i++) {
             const ringfx_layer_desc *parent = &desc->layers[i];
             double after_death = 0, family = 1;
+            bool reports = effect->layers[i].features & WITH(EVENTS);
             if (parent->strand.type == RINGFX_STRAND_TRAIL)
                 after_death = parent->strand.duration + trail_interval(&parent->strand);
             for (uint32_t k = 0; k < parent->child_count; k++) {
@@ -41,6 +45,9 @@ static void link_families(const ringfx_effect_desc *desc, Effect *effect, uint32
                 after_death = fmax(after_death, layer->horizon);
                 family += most_children(parent, &parent->children[k]) * fmax(layer->family, 1);
                 layer->is_child = true;
+                layer->lead = fmax(layer->lead, fmax(effect->layers[i].lead, parent->prewarm));
+                reports |= layer->reports;
+                layer->features |= layer->features & WITH(RIBBON) ? WITH(SEEDS_REPEAT) : 0;
                 depths[child] = MAX(depths[child], depths[i] + 1);
                 effect->needs.generations = MAX(effect->needs.generations, depths[child]);
                 effect->needs.child_ranks |= 1U << layer->rank;
@@ -48,6 +55,7 @@ static void link_families(const ringfx_effect_desc *desc, Effect *effect, uint32
             }
             effect->layers[i].horizon = longest_life(parent) + after_death;
             effect->layers[i].family = family;
+            effect->layers[i].reports = reports;
         }
 }
 
@@ -110,6 +118,25 @@ static void add_to_duration(const Layer *layer, ringfx_effect_info *info) {
     info->duration = fmaxf(info->duration, (float)(end + layer->horizon));
 }
 
+static bool hands_over(const Effect *effect, const Layer *layer) {
+    bool found = false;
+    for (uint32_t i = 0;
+         layer->lifetime.min == layer->lifetime.max && i < layer->timing.burst_count; i++) {
+        const Timing *own = &layer->timing;
+        const double death = own->delay - own->prewarm + own->bursts[i].time + layer->lifetime.max;
+        for (uint32_t k = 0; k < effect->info.layer_count; k++)
+            found |= ringfx_timing_bursts_at(&effect->layers[k].timing, death);
+    }
+    return found;
+}
+
+static void set_reach(const ringfx_layer_desc *desc, Layer *layer) {
+    const double least = layer->reports ? EVENT_REACH : desc->child_count ? CHILD_REACH : 0;
+    layer->timing.reach = fmax(layer->horizon * HANDING_OVER, least);
+    layer->aftermath =
+        layer->features & WITH(EVENTS) ? FLT_MAX : fmax(layer->horizon - longest_life(desc), least);
+}
+
 void ringfx_effect_survey(const ringfx_effect_desc *desc, Effect *effect) {
     uint32_t depths[RINGFX_MAX_EFFECT_LAYERS] = {0};
     link_families(desc, effect, depths);
@@ -117,9 +144,9 @@ void ringfx_effect_survey(const ringfx_effect_desc *desc, Effect *effect) {
     for (uint32_t i = 0; i < desc->layer_count; i++) {
         Layer *layer = &effect->layers[i];
         add_to_duration(layer, &effect->info);
-        const bool leaves_signs = layer->features & (WITH(CHILDREN) | WITH(EVENTS));
-        layer->timing.reach =
-            leaves_signs ? fmax(layer->horizon, EVENT_REACH) : longest_life(&desc->layers[i]);
+        layer->hands_over = hands_over(effect, layer);
+        layer->lead = desc->layers[i].prewarm > 0 ? desc->layers[i].prewarm : layer->lead;
+        set_reach(&desc->layers[i], layer);
         layer->horizon *= AGE_MARGIN;
     }
 }

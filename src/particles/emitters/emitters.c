@@ -1,11 +1,18 @@
 /* The table of emitters: its room, and what happens to all of them at once. */
 #include "particles/emitters/emitters.h"
 
+/* A full world still takes emitters of a class, as long as it and the better ones have fewer than
+ * this. So worse classes cannot shut it out. */
+enum {
+    CLASS_RESERVE = RINGFX_MAX_EMITTERS / 4,
+    MOST_EMITTERS = RINGFX_MAX_EMITTERS + (RANKS - 1) * CLASS_RESERVE
+};
+
 void ringfx_emitters_init(Emitters *emitters, Effects *effects, Pool *pool, Uploader *uploader) {
     emitters->effects = effects;
     emitters->pool = pool;
     emitters->uploader = uploader;
-    ringfx_table_init(&emitters->table, "emitter", sizeof(Emitter), RINGFX_MAX_EMITTERS);
+    ringfx_table_init(&emitters->table, "emitter", sizeof(Emitter), MOST_EMITTERS);
 }
 
 void ringfx_emitters_destroy(Emitters *emitters) {
@@ -24,16 +31,17 @@ static ringfx_result reserve_tracks(Host *host, Emitter *emitter, const Effect *
 }
 
 ringfx_result ringfx_emitters_reserve_step(Emitters *emitters, uint64_t requests) {
-    TRY(ringfx_spawns_reserve(&emitters->uploader->context->host, &emitters->spawns, requests));
-    const uint64_t records = requests + emitters->spawns.explicit_capacity;
+    const uint64_t records = requests + emitters->spawns.explicit_capacity +
+                             3 * (uint64_t)emitters->spawns.placed_capacity;
     /* At worst each explicit particle has a record to itself. */
     const uint64_t rows = records + emitters->spawns.explicit_capacity;
     Pool *pool = emitters->pool;
     TRY(ringfx_pool_fit_births(emitters->uploader->context, pool, pool->child_ranks,
                                MAX(rows, pool->layout.record_capacity)));
-    return ringfx_uploader_reserve(emitters->uploader,
-                                   records * sizeof(SpawnRecord) +
-                                       (emitters->table.count + 1) * sizeof(EmitterRecord));
+    TRY(ringfx_uploader_reserve(emitters->uploader,
+                                records * sizeof(SpawnRecord) +
+                                    (emitters->table.count + 1) * sizeof(EmitterRecord)));
+    return ringfx_spawns_reserve(&emitters->uploader->context->host, &emitters->spawns, requests);
 }
 
 /* Everything that the emitter will need in any step is taken now. */
@@ -60,8 +68,20 @@ static Track fresh_track(const Emitter *emitter, uint32_t layer) {
     return (Track){.owed = 0.5, .seed = hash_bits(emitter->seed + layer)};
 }
 
+static ringfx_result admit(Emitters *emitters, uint32_t rank) {
+    uint32_t as_good = 0;
+    for (uint32_t better = 0; better <= rank; better++)
+        as_good += emitters->of_rank[better];
+    if (emitters->table.count < RINGFX_MAX_EMITTERS || as_good < CLASS_RESERVE)
+        return RINGFX_OK;
+    emitters->refused[rank]++;
+    return ringfx_table_refuse(&emitters->uploader->context->host, &emitters->table,
+                               RINGFX_MAX_EMITTERS);
+}
+
 ringfx_result ringfx_emitter_add(Emitters *emitters, const Emitter *initial, uint32_t *row) {
     Effect *effect = effect_at(emitters->effects, initial->effect);
+    TRY(admit(emitters, effect->rank));
     TRY(reserve_row(emitters, effect));
     *row = ringfx_table_add(&emitters->table);
     Emitter *emitter = emitter_at(emitters, *row);
@@ -71,6 +91,8 @@ ringfx_result ringfx_emitter_add(Emitters *emitters, const Emitter *initial, uin
     emitter->track_capacity = last.track_capacity;
     for (uint32_t i = 0; i < effect->info.layer_count; i++)
         emitter->tracks[i] = fresh_track(emitter, i);
+    emitter->rank = effect->rank;
+    emitters->of_rank[emitter->rank]++;
     emitters->created++;
     emitters->requests += effect->requests;
     effect->emitters++;
@@ -81,6 +103,7 @@ void ringfx_emitter_remove(Emitters *emitters, uint32_t row) {
     const uint32_t effect_row = emitter_at(emitters, row)->effect;
     Effect *effect = effect_at(emitters->effects, effect_row);
     emitters->requests -= effect->requests;
+    emitters->of_rank[emitter_at(emitters, row)->rank]--;
     ringfx_table_remove(&emitters->table, row);
     effect->emitters--;
     ringfx_effects_collect(emitters->effects, effect_row);
@@ -170,8 +193,15 @@ void ringfx_emitters_follow_change(Emitters *emitters, uint32_t effect_row, cons
     }
     for (uint32_t i = 0; i < emitters->spawns.explicit_count; i++) {
         Claim *claim = &emitters->spawns.claims[i];
-        if (claim->layer != NO_ROW && emitter_at(emitters, claim->emitter)->effect == effect_row)
+        if (claim->layer != NO_ROW && claim->emitter != NO_ROW &&
+            emitter_at(emitters, claim->emitter)->effect == effect_row)
             claim->layer = successors[claim->layer];
+    }
+    for (uint32_t i = 0; i < emitters->spawns.placed_count; i++) {
+        Placed *placed = &emitters->spawns.placed[i];
+        if (placed->count && placed->layer != NO_ROW &&
+            emitter_at(emitters, placed->emitter)->effect == effect_row)
+            placed->layer = successors[placed->layer];
     }
 }
 
@@ -183,4 +213,9 @@ void ringfx_emitters_shift(Emitters *emitters, const float origin[3]) {
         shift_point(emitter->target.position, origin);
         emitter->changed = true;
     }
+    SpawnQueue *spawns = &emitters->spawns;
+    for (uint32_t i = 0; i < spawns->explicit_count; i++)
+        shift_point(spawns->explicit_particles[i].position, origin);
+    for (uint32_t i = 0; i < 2 * spawns->placed_count; i++)
+        shift_point(spawns->placed[i / 2].poses[i % 2].position, origin);
 }

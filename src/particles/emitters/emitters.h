@@ -5,29 +5,29 @@
 #include "particles/effects/effects.h"
 #include "particles/emitters/spawn_queue.h"
 
-typedef struct Pose {
-    vec3 position;
-    float scale;
-    versor rotation;
-} Pose;
-
 typedef struct Emitter {
     uint32_t effect, seed;
+    uint32_t rank; /* its effect's, when it was made */
     Track *tracks; /* they stay with the row */
     uint32_t track_capacity;
     Pose pose;  /* at the end of the last step */
-    Pose start; /* of the path to the target: the pose, unless it teleported */
+    Pose start; /* of the path to the target: the pose, unless it has jumped */
     Pose target;
+    vec3 velocity; /* in the last step that took time */
     float time_scale, rate, size;
     vec4 tint;
     double time;
     double quiet_in; /* how long until nothing that it has emitted can be left */
-    bool paused, stopped, one_shot, teleported;
-    bool anonymous; /* the host never had its id */
-    bool asked;     /* the host has asked for particles since the last step */
-    bool active;    /* the GPU may have particles of it */
-    bool sweep;     /* the next step removes them */
-    bool changed;   /* its row on the GPU is out of date */
+    bool paused, stopped, one_shot;
+    bool cut;        /* its path has been ended early, which is no reason to lose its velocity */
+    bool guided;     /* the host has moved or teleported it since the last step */
+    bool redirected; /* it has had a new target since the last update */
+    bool restyled;   /* it has had a call since then that shows with no time passing */
+    bool anonymous;  /* the host never had its id */
+    bool asked;      /* the host has asked for particles since the last step */
+    bool active;     /* the GPU may have particles of it */
+    bool sweep;      /* the next step removes them */
+    bool changed;    /* its row on the GPU is out of date */
 } Emitter;
 
 typedef struct Emitters {
@@ -37,8 +37,10 @@ typedef struct Emitters {
     SpawnQueue spawns;
     Table table;
     uint32_t created;
-    uint64_t requests;      /* the most that all of them make in a step */
-    EmitterRecord *changes; /* the rows that this step sends */
+    uint32_t of_rank[RANKS]; /* how many there are */
+    uint64_t refused[RANKS]; /* for lack of a row */
+    uint64_t requests;       /* the most that all of them make in a step */
+    EmitterRecord *changes;  /* the rows that this step sends */
     uint32_t change_count, change_capacity;
     Buffer spare_changes;
 } Emitters;
@@ -66,6 +68,35 @@ void ringfx_emitter_rewind(Emitter *emitter, const Effect *effect);
 void ringfx_emitter_drop_backlog(Emitters *emitters, Emitter *emitter);
 void ringfx_emitter_halt(Emitters *emitters, Emitter *emitter);
 ringfx_emitter_state ringfx_emitter_state_of(const Emitter *emitter, const Effect *effect);
+
+static inline bool same_pose(const Pose *a, const Pose *b) {
+    bool same = a->scale == b->scale && a->rotation[3] == b->rotation[3];
+    for (size_t i = 0; i < 3; i++)
+        same = same && a->position[i] == b->position[i] && a->rotation[i] == b->rotation[i];
+    return same;
+}
+
+static inline Pose pose_between(Pose from, Pose to, float share) {
+    Pose pose = to;
+    if (share < 1 && !same_pose(&from, &to)) {
+        glm_vec3_lerp(from.position, to.position, share, pose.position);
+        glm_quat_nlerp(from.rotation, to.rotation, share, pose.rotation);
+        pose.scale = glm_lerp(from.scale, to.scale, share);
+    }
+    return pose;
+}
+
+/* What thinning leaves of a layer's emission. `viewer` may be NULL. */
+static inline double thinned_share(const Layer *layer, const float *viewer, Pose *pose) {
+    const ringfx_thinning *range = &layer->thinning;
+    if (!viewer || range->end <= 0)
+        return 1;
+    const double distance =
+        glm_vec3_distance((vec3){viewer[0], viewer[1], viewer[2]}, pose->position);
+    if (distance <= range->start)
+        return 1;
+    return distance >= range->end ? 0 : (range->end - distance) / (range->end - range->start);
+}
 
 static inline Emitter *emitter_at(const Emitters *emitters, uint32_t row) {
     return table_item(&emitters->table, row);

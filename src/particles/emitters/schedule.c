@@ -6,18 +6,11 @@ typedef struct Turn {
     Emitter *emitter;
     uint32_t row;
     Span span;
-    double distance;        /* that it travels */
-    double viewer_distance; /* zero without a viewer */
+    double distance; /* that it travels */
+    Pose pose;       /* at its end */
+    const float *viewer;
     bool requested;
 } Turn;
-
-static double thinning_share(const ringfx_thinning *thinning, double distance) {
-    if (thinning->end <= 0 || distance <= thinning->start)
-        return 1;
-    return distance >= thinning->end
-               ? 0
-               : (thinning->end - distance) / (thinning->end - thinning->start);
-}
 
 static Request request_of(const Turn *turn, const Layer *layer, Track *track) {
     return (Request){.owner = turn->row << OWNER_LAYER_BITS | layer->row,
@@ -25,11 +18,12 @@ static Request request_of(const Turn *turn, const Layer *layer, Track *track) {
                      .kind = layer->kind,
                      .group = 1,
                      .track = track,
+                     .quiet_in = layer->horizon,
                      .backlog_limit = turn->emitter->stopped ? 0 : layer->backlog};
 }
 
-static void note_birth(Turn *turn, const Layer *layer, double youngest_age) {
-    turn->emitter->quiet_in = fmax(turn->emitter->quiet_in, layer->horizon - youngest_age);
+static void submit(Turn *turn, Request request, double count) {
+    ringfx_spawns_request(turn->spawns, request, count);
     turn->requested = true;
 }
 
@@ -41,35 +35,42 @@ static void request_births(Turn *turn, const Layer *layer, Request request, cons
         return;
     request.oldest_age = (float)births->oldest_age;
     request.age_step = (float)births->age_step;
-    ringfx_spawns_request(turn->spawns, request, (double)births->groups * request.group);
-    note_birth(turn, layer, births->oldest_age - (double)(births->groups - 1) * births->age_step);
+    request.quiet_in -= births->oldest_age - (double)(births->groups - 1) * births->age_step;
+    submit(turn, request, (double)births->groups * request.group);
 }
 
 static void play_burst(Turn *turn, const Layer *layer, Track *track, uint32_t index, double share) {
-    const BurstTiming *burst = &layer->timing.bursts[index];
-    Births runs[MOST_BURST_RUNS];
-    for (uint32_t i = ringfx_burst_births(&layer->timing, burst, turn->span, runs); i-- > 0;) {
-        Request request = request_of(turn, layer, track);
-        request.has_ordinal = true;
-        request.ordinal =
-            hash_bits(track->seed + index + 1) + (uint32_t)runs[i].first_firing * burst->count;
-        const double dither = hash_bits(request.ordinal) / 4294967296.0;
-        request.group = share < 1 ? (uint32_t)(burst->count * share + dither) : burst->count;
-        if (request.group)
-            request_births(turn, layer, request, &runs[i]);
-    }
+    const Timing *timing = &layer->timing;
+    const BurstTiming *burst = &timing->bursts[index];
+    const Births births = ringfx_burst_births(timing, burst, turn->span);
+    if (births.groups + births.left_out == 0)
+        return;
+    Request request = request_of(turn, layer, track);
+    request.has_ordinal = true;
+    request.ordinal =
+        hash_bits(track->seed + index + 1) + (uint32_t)births.first_firing * burst->count;
+    const double dither = hash_bits(request.ordinal) / 4294967296.0;
+    request.group = share < 1 ? (uint32_t)(burst->count * share + dither) : burst->count;
+    if (has_periods(timing, burst) && births.groups > 1)
+        request.periods =
+            (Periods){.interval = (float)burst->interval,
+                      .gap = (float)(timing->duration - burst->per_period * burst->interval),
+                      .firings = (uint32_t)burst->per_period,
+                      .first = (uint32_t)(births.first_firing % (uint64_t)burst->per_period)};
+    if (request.group)
+        request_births(turn, layer, request, &births);
 }
 
 static void play_timeline(Turn *turn, const Layer *layer, Track *track) {
     const Timing *timing = &layer->timing;
-    const double share = thinning_share(&layer->thinning, turn->viewer_distance);
+    const double share = thinned_share(layer, turn->viewer, &turn->pose);
     if (track->backlog) {
         Request request = request_of(turn, layer, track);
         const double seconds = fmin(turn->span.end - turn->span.begin, timing->reach);
         request.age_step = (float)(seconds / track->backlog);
         request.oldest_age = (float)seconds - request.age_step / 2;
         ringfx_spawns_request_backlog(turn->spawns, request);
-        note_birth(turn, layer, 0);
+        turn->requested = true;
     }
     for (uint32_t i = 0; i < timing->burst_count; i++)
         play_burst(turn, layer, track, i, share);
@@ -93,90 +94,114 @@ static void play_layers(Turn *turn, const Effect *effect) {
             track->recent = 0;
             track->period_left = layer->horizon;
         }
-        /* A gap in the ordinals is a break in the ribbon. */
-        if (emitter->teleported && layer->features & WITH(RIBBON))
-            track->ordinal++;
         if (emits)
             play_timeline(turn, layer, track);
-        if (track->asked) {
-            ringfx_spawns_request(turn->spawns, request_of(turn, layer, track),
-                                  (double)track->asked);
-            note_birth(turn, layer, 0);
-            track->asked = 0;
-        }
+        if (track->asked)
+            submit(turn, request_of(turn, layer, track), (double)track->asked);
+        track->asked = 0;
     }
 }
 
-static bool same_pose(const Pose *a, const Pose *b) {
-    bool same = a->scale == b->scale && a->rotation[3] == b->rotation[3];
-    for (size_t i = 0; i < 3; i++)
-        same = same && a->position[i] == b->position[i] && a->rotation[i] == b->rotation[i];
-    return same;
+/* How fast it went from the start of its path to this pose. */
+static void set_rates(const Emitter *emitter, Pose pose, float seconds, EmitterRecord *record) {
+    Pose start = emitter->start;
+    copy3(emitter->velocity, record->velocity);
+    record->growth = (pose.scale - start.scale) / pose.scale / seconds;
+    if (glm_vec4_eqv(start.rotation, pose.rotation))
+        return;
+    versor turn;
+    glm_quat_conjugate(start.rotation, start.rotation);
+    glm_quat_mul(pose.rotation, start.rotation, turn);
+    const float sine = glm_vec3_norm(turn), angle = 2 * atan2f(sine, fabsf(turn[3]));
+    if (sine > 0)
+        glm_vec3_scale(turn, copysignf(angle / sine / seconds, turn[3]), record->spin);
 }
 
-static Pose next_pose(Emitter *emitter, float share) {
-    Pose pose = emitter->target;
-    if (share < 1 && !same_pose(&emitter->start, &emitter->target)) {
-        glm_vec3_lerp(emitter->start.position, emitter->target.position, share, pose.position);
-        glm_quat_nlerp(emitter->start.rotation, emitter->target.rotation, share, pose.rotation);
-        pose.scale = glm_lerp(emitter->start.scale, emitter->target.scale, share);
-    }
-    return pose;
-}
-
-static void send_row(Emitters *emitters, uint32_t row, const Pose *pose, uint32_t flags) {
+/* For an emitter that stays where it is. */
+static EmitterRecord *add_row(Emitters *emitters, uint32_t row) {
     const Emitter *emitter = emitter_at(emitters, row);
     const uint64_t id = ringfx_table_id(&emitters->table, row);
     EmitterRecord *record = &emitters->changes[emitters->change_count++];
     *record = (EmitterRecord){
         .time_scale = emitter->paused ? 0 : emitter->time_scale,
-        .size = emitter->size * pose->scale,
-        .flags = flags,
+        .size = emitter->size * emitter->pose.scale,
+        .flags = emitter->sweep ? EMITTER_CLEARED : 0,
         .row = row,
-        .scale = pose->scale,
-        .previous_scale = emitter->pose.scale,
+        .pose = emitter->pose,
+        .previous = emitter->pose,
+        .start = emitter->pose,
+        .clock = noise_phase(emitter->time),
         .id_low = (uint32_t)id,
         .id_high = (uint32_t)(id >> 32),
+        .flock_scale = effect_at(emitters->effects, emitter->effect)->largest_scale,
     };
     copy4(emitter->tint, record->tint);
-    copy3(pose->position, record->position);
-    copy4(pose->rotation, record->rotation);
-    copy3(emitter->pose.position, record->previous_position);
-    copy4(emitter->pose.rotation, record->previous_rotation);
-    copy3(emitter->start.position, record->path_start);
+    return record;
 }
 
 /* True if the GPU has work to do for it. */
-static bool step_emitter(Emitters *emitters, uint32_t row, const float *viewer, float dt,
-                         float share) {
+static bool step_emitter(Emitters *emitters, uint32_t row, const Pace *pace) {
     Emitter *emitter = emitter_at(emitters, row);
-    Pose pose = next_pose(emitter, share);
-    const bool moved = !same_pose(&pose, &emitter->pose);
-    const double seconds = emitter->paused ? 0 : (double)dt * emitter->time_scale;
-    Turn turn = {
-        .spawns = &emitters->spawns,
-        .emitter = emitter,
-        .row = row,
-        .span = {emitter->time, emitter->time + seconds},
-        .distance = moved ? glm_vec3_distance(emitter->start.position, pose.position) : 0,
-        .viewer_distance =
-            viewer ? glm_vec3_distance((vec3){viewer[0], viewer[1], viewer[2]}, pose.position) : 0,
-    };
+    const Effect *effect = effect_at(emitters->effects, emitter->effect);
+    const double seconds = emitter->paused ? 0 : (double)pace->dt * emitter->time_scale;
+    const float share = pace->dt == 0 && emitter->redirected ? 1 : pace->share;
+    Turn turn = {.spawns = &emitters->spawns,
+                 .emitter = emitter,
+                 .row = row,
+                 .span = {emitter->time, emitter->time + seconds},
+                 .pose = pose_between(emitter->start, emitter->target, share),
+                 .viewer = pace->viewer};
+    /* In no time, a move is a jump. */
+    const bool takes_time = (float)seconds > 1e-20F;
+    emitter->start = takes_time ? emitter->start : turn.pose;
+    vec3 path;
+    glm_vec3_sub(turn.pose.position, emitter->start.position, path);
+    turn.distance = glm_vec3_norm(path);
+    if (takes_time && !emitter->cut)
+        glm_vec3_divs(path, (float)seconds, emitter->velocity);
     emitter->quiet_in = emitter->sweep ? 0 : emitter->quiet_in - seconds;
-    play_layers(&turn, effect_at(emitters->effects, emitter->effect));
+    play_layers(&turn, effect);
 
+    const Pose previous = emitter->pose;
+    const bool moved = !same_pose(&turn.pose, &previous);
     const bool works = emitter->active || emitter->asked || turn.requested;
-    const uint32_t flags = (emitter->sweep ? EMITTER_CLEARED : 0) | (moved ? EMITTER_MOVED : 0) |
-                           (emitter->teleported ? EMITTER_TELEPORTED : 0);
-    if (works && (emitter->changed || flags))
-        send_row(emitters, row, &pose, flags);
-    /* Flags last for one step, so a row that has them must be sent again. */
-    emitter->changed = flags || (emitter->changed && !works);
-    emitter->active = (emitter->active && !emitter->sweep) || emitter->asked || turn.requested;
+    const bool ticks = effect->needs.features & (WITH(CLOCKED) | WITH(FLOCK));
     emitter->time = turn.span.end;
-    emitter->pose = emitter->start = pose;
-    emitter->teleported = emitter->asked = emitter->sweep = false;
+    emitter->pose = turn.pose;
+    if (works && (emitter->changed || emitter->sweep || moved || ticks)) {
+        EmitterRecord *record = add_row(emitters, row);
+        record->flags |= moved ? EMITTER_MOVED : 0;
+        record->previous = previous;
+        record->start = emitter->start;
+        if (takes_time)
+            set_rates(emitter, turn.pose, (float)seconds, record);
+    }
+    /* Flags last for one step, so a row that has them must be sent again. */
+    emitter->changed = emitter->sweep || moved || (emitter->changed && !works);
+    emitter->active = (emitter->active && !emitter->sweep) || emitter->asked || turn.requested;
+    emitter->start = turn.pose;
+    emitter->asked = emitter->sweep = false;
+    emitter->cut = emitter->guided = emitter->redirected = emitter->restyled = false;
     return works;
+}
+
+static Request host_request(Emitters *emitters, uint32_t row, uint32_t layer) {
+    const Turn turn = {.emitter = emitter_at(emitters, row), .row = row};
+    return request_of(&turn, &effect_at(emitters->effects, turn.emitter->effect)->layers[layer],
+                      &turn.emitter->tracks[layer]);
+}
+
+static void request_placed(Emitters *emitters, const Placed *placed) {
+    if (placed->layer == NO_ROW || placed->count == 0) {
+        ringfx_spawns_count_orphans(&emitters->spawns, placed->rank, placed->count);
+        return;
+    }
+    Request request = host_request(emitters, placed->emitter, placed->layer);
+    request.group = (uint32_t)MIN(placed->count, MAX_RANK_SPAWNS);
+    request.poses = placed->poses;
+    request.ordinal = placed->ordinal;
+    request.has_ordinal = true;
+    ringfx_spawns_request(&emitters->spawns, request, (double)placed->count);
 }
 
 static void request_explicit(Emitters *emitters) {
@@ -184,19 +209,18 @@ static void request_explicit(Emitters *emitters) {
     for (uint32_t first = 0, count; first < spawns->explicit_count; first += count) {
         count = ringfx_spawns_explicit_run(spawns, first);
         const Claim *claim = &spawns->claims[first];
-        if (claim->layer == NO_ROW) {
-            for (uint32_t i = 0; i < count; i++)
-                ringfx_spawns_count_orphans(spawns, claim[i].rank, 1);
+        for (uint32_t i = 0; claim->emitter == NO_ROW && i < count; i++)
+            ringfx_spawns_count_left_out(spawns, claim[i].rank, 1);
+        if (claim->emitter == NO_ROW)
             continue;
-        }
-        Turn turn = {.emitter = emitter_at(emitters, claim->emitter), .row = claim->emitter};
-        const Layer *layer =
-            &effect_at(emitters->effects, turn.emitter->effect)->layers[claim->layer];
-        Request request = request_of(&turn, layer, &turn.emitter->tracks[claim->layer]);
+        for (uint32_t i = 0; claim->layer == NO_ROW && i < count; i++)
+            ringfx_spawns_count_orphans(spawns, claim[i].rank, 1);
+        if (claim->layer == NO_ROW)
+            continue;
+        Request request = host_request(emitters, claim->emitter, claim->layer);
         request.particles = &spawns->explicit_particles[first];
         request.backlog_limit = 0;
         ringfx_spawns_request(spawns, request, count);
-        note_birth(&turn, layer, 0);
     }
 }
 
@@ -225,18 +249,71 @@ static void bound_particles(const Emitters *emitters, Needs *live) {
     live->most_splats = (uint32_t)fmin(splats, capacity);
 }
 
-bool ringfx_emitters_step(Emitters *emitters, const float *viewer, float dt, float share) {
-    bool works = false;
+/* A flock has one grid for all the emitters of its effect. */
+static void find_largest_scales(const Emitters *emitters) {
+    EACH_ROW (row, &emitters->table) {
+        const Emitter *emitter = emitter_at(emitters, row);
+        Effect *effect = effect_at(emitters->effects, emitter->effect);
+        effect->largest_scale =
+            fmaxf(effect->largest_scale, fmaxf(emitter->start.scale, emitter->target.scale));
+    }
+}
+
+/* An emitter whose births were all refused has nothing to wait for, and gives its row up at once.
+ */
+static void note_births(const Emitters *emitters) {
+    for (uint32_t i = 0; i < emitters->spawns.request_count; i++) {
+        const Request *request = &emitters->spawns.requests[i];
+        Emitter *emitter = emitter_at(emitters, request->owner >> OWNER_LAYER_BITS);
+        if (request->count)
+            emitter->quiet_in = fmax(emitter->quiet_in, request->quiet_in);
+    }
+}
+
+bool ringfx_emitters_step(Emitters *emitters, const Pace *pace) {
+    bool works = false, flocks = false;
     emitters->change_count = 0;
-    EACH_ROW (row, &emitters->effects->table)
-        effect_at(emitters->effects, row)->live = false;
+    EACH_ROW (row, &emitters->effects->table) {
+        Effect *effect = effect_at(emitters->effects, row);
+        effect->live = false;
+        effect->largest_scale = 0;
+        flocks |= effect->emitters && effect->needs.features & WITH(FLOCK);
+    }
+    if (flocks)
+        find_largest_scales(emitters);
     EACH_ROW (row, &emitters->table)
-        if (step_emitter(emitters, row, viewer, dt, share))
+        if (step_emitter(emitters, row, pace))
             works = effect_at(emitters->effects, emitter_at(emitters, row)->effect)->live = true;
+    for (uint32_t i = 0; i < emitters->spawns.placed_count; i++)
+        request_placed(emitters, &emitters->spawns.placed[i]);
     request_explicit(emitters);
     ringfx_effects_sum_live(emitters->effects);
     bound_particles(emitters, &emitters->effects->live);
+    ringfx_spawns_apply_budget(&emitters->spawns);
+    note_births(emitters);
     return works;
+}
+
+bool ringfx_emitters_show(Emitters *emitters) {
+    bool shows = false, sweeps = false;
+    emitters->change_count = 0;
+    EACH_ROW (row, &emitters->table) {
+        Emitter *emitter = emitter_at(emitters, row);
+        shows |= emitter->restyled && emitter->active;
+        emitter->restyled = emitter->redirected = false;
+    }
+    EACH_ROW (row, &emitters->table) {
+        Emitter *emitter = emitter_at(emitters, row);
+        if (!shows || !emitter->active || !(emitter->changed || emitter->sweep))
+            continue;
+        (void)add_row(emitters, row);
+        sweeps |= emitter->sweep;
+        emitter->quiet_in = emitter->sweep ? 0 : emitter->quiet_in;
+        emitter->changed = emitter->sweep;
+        emitter->active = !emitter->sweep;
+        emitter->sweep = false;
+    }
+    return sweeps;
 }
 
 void ringfx_emitters_retire(Emitters *emitters) {

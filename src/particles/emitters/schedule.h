@@ -4,10 +4,20 @@
 
 #include "particles/emitters/emitters.h"
 
-/* Moves each emitter by this share of its way and dt seconds on, with its requests going to the
- * spawn queue and its row to `changes`. `viewer` may be NULL. False if the GPU has nothing to do.
- */
-bool ringfx_emitters_step(Emitters *emitters, const float *viewer, float dt, float share);
+typedef struct Pace {
+    float dt;
+    float share; /* of their way that emitters go; those that were redirected, in no time, go all of
+                    it */
+    const float *viewer; /* may be NULL */
+} Pace;
+
+/* Each emitter's requests go through the budget to the spawn queue, and its row to `changes`. False
+ * if the GPU has nothing to do. */
+bool ringfx_emitters_step(Emitters *emitters, const Pace *pace);
+
+/* For an update that takes no step: if a call should show all the same, puts the rows into
+ * `changes`. True if particles are to be removed too. */
+bool ringfx_emitters_show(Emitters *emitters);
 
 /* After the step's work on the GPU: frees the emitters that are done. */
 void ringfx_emitters_retire(Emitters *emitters);

@@ -1,6 +1,7 @@
 #include "particles/emitters/spawn_queue.h"
 
 #include "core/budget.h"
+#include "core/table.h"
 
 #define GOLDEN_FRACTION 0x9e3779b9U
 
@@ -13,26 +14,32 @@ static uint64_t countable(double count) {
 
 void ringfx_spawns_destroy(Host *host, SpawnQueue *queue) {
     ringfx_free(host, queue->requests);
-    ringfx_free(host, queue->explicit_particles);
-    ringfx_free(host, queue->claims);
+    ringfx_spawns_free_explicit(host, queue);
+    ringfx_free(host, queue->placed);
 }
 
 ringfx_result ringfx_spawns_reserve(Host *host, SpawnQueue *queue, uint64_t requests) {
-    const uint64_t count = requests + queue->explicit_capacity;
+    const uint64_t count = requests + queue->explicit_capacity + queue->placed_capacity;
     return ringfx_grow(host, &queue->requests, &queue->request_capacity,
                        (uint32_t)MIN(count, UINT32_MAX), sizeof(Request));
 }
 
 ringfx_result ringfx_spawns_reserve_explicit(Host *host, SpawnQueue *queue, uint32_t capacity) {
-    if (!queue->explicit_particles)
-        queue->explicit_particles =
-            ringfx_allocate(host, capacity, sizeof *queue->explicit_particles);
-    if (queue->explicit_particles && !queue->claims)
+    queue->explicit_particles = ringfx_allocate(host, capacity, sizeof *queue->explicit_particles);
+    if (queue->explicit_particles)
         queue->claims = ringfx_allocate(host, capacity, sizeof *queue->claims);
     if (!queue->claims)
         return RINGFX_OUT_OF_MEMORY;
     queue->explicit_capacity = capacity;
     return RINGFX_OK;
+}
+
+void ringfx_spawns_free_explicit(Host *host, SpawnQueue *queue) {
+    ringfx_free(host, queue->explicit_particles);
+    ringfx_free(host, queue->claims);
+    queue->explicit_particles = NULL;
+    queue->claims = NULL;
+    queue->explicit_capacity = 0;
 }
 
 /* The place, from 1, for one more explicit particle of this rank; 0 if there is none. */
@@ -75,10 +82,23 @@ uint32_t ringfx_spawns_explicit_run(const SpawnQueue *queue, uint32_t first) {
     return end - first;
 }
 
+void ringfx_spawns_clear(SpawnQueue *queue, uint32_t emitter) {
+    for (uint32_t i = 0; i < queue->explicit_count; i++)
+        if (queue->claims[i].emitter == emitter)
+            queue->claims[i].emitter = NO_ROW;
+    for (uint32_t i = 0; i < queue->placed_count; i++)
+        if (queue->placed[i].emitter == emitter) {
+            ringfx_spawns_count_left_out(queue, queue->placed[i].rank,
+                                         (double)queue->placed[i].count);
+            queue->placed[i].count = 0;
+        }
+}
+
 /* Keeps `count` of the request's particles, spread over the same span of ages. */
 static void thin(Request *request, double from, uint32_t count) {
     const double groups = ceil(from / request->group);
     request->count = count;
+    request->periods.firings = 0;
     if (count == 0)
         return;
     request->group = (uint32_t)ceil(count / groups);

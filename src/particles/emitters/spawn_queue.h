@@ -18,6 +18,14 @@ typedef struct Track {
     double recent, older, period_left;
 } Track;
 
+/* Particles that the host has asked for on a part of an emitter's path that no step will take. They
+ * are spread from the first pose to the last. The layer is NO_ROW once it has been removed. */
+typedef struct Placed {
+    Pose poses[2];
+    uint64_t count;
+    uint32_t emitter, layer, rank, ordinal;
+} Placed;
+
 typedef struct Request {
     uint32_t owner, rank, kind, count, group;
     float oldest_age, age_step;
@@ -25,11 +33,16 @@ typedef struct Request {
     uint32_t ordinal;
     bool has_ordinal; /* if not, it takes the next ones of its track */
     Track *track;
+    double quiet_in; /* for its emitter, if any of it passes the budget */
+    /* At most one of these three. */
     const ringfx_explicit_particle *particles;
+    const Pose *poses;
+    Periods periods;
     uint32_t offered; /* the count before any thinning */
 } Request;
 
-/* Whose an explicit particle is. The layer is NO_ROW once it has been removed. */
+/* Whose an explicit particle is. The layer is NO_ROW once it has been removed, and the emitter once
+ * the particle has been cleared. */
 typedef struct Claim {
     uint32_t emitter, layer, rank;
     uint32_t older; /* the place, from 1, of the one before it in its rank; 0: none */
@@ -52,14 +65,17 @@ typedef struct SpawnQueue {
     uint32_t explicit_count, explicit_capacity;
     uint32_t newest[RANKS]; /* as Claim.older */
     uint64_t overflowed[RANKS];
-    bool explicit_ready;
+
+    Placed *placed;
+    uint32_t placed_count, placed_capacity;
 } SpawnQueue;
 
 void ringfx_spawns_destroy(Host *host, SpawnQueue *queue);
 
-/* Room for this many requests from tracks, and one for each explicit particle. */
+/* Room for this many requests from tracks, and one for each explicit particle and Placed. */
 ringfx_result ringfx_spawns_reserve(Host *host, SpawnQueue *queue, uint64_t requests);
 ringfx_result ringfx_spawns_reserve_explicit(Host *host, SpawnQueue *queue, uint32_t capacity);
+void ringfx_spawns_free_explicit(Host *host, SpawnQueue *queue);
 
 /* In a full queue, they take the places of the newest particles of worse ranks. */
 void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim,
@@ -67,6 +83,9 @@ void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim,
 
 /* How many explicit particles in a row, from this one, are of one emitter and layer. */
 uint32_t ringfx_spawns_explicit_run(const SpawnQueue *queue, uint32_t first);
+
+/* The emitter's explicit and placed particles are born and gone at once. */
+void ringfx_spawns_clear(SpawnQueue *queue, uint32_t emitter);
 
 void ringfx_spawns_request(SpawnQueue *queue, Request request, double count);
 

@@ -1,5 +1,5 @@
-/* Requests into one slice of the stream: records in order of rank, then explicit particles, each
- * in the room of one record. */
+/* Requests into one slice of the stream: records in order of rank, then what is extra to some of
+ * them, in rows of a record's size. */
 #include "particles/emitters/spawn_queue.h"
 
 #include <string.h>
@@ -13,8 +13,14 @@ typedef struct Sums {
     uint64_t rows;
 } Sums;
 
+static uint32_t extra_rows(const Request *request) {
+    if (request->particles)
+        return request->count;
+    return request->poses ? 2 : request->periods.firings > 0;
+}
+
 static uint32_t rows_of(const Request *request) {
-    return request->count ? 1 + (request->particles ? request->count : 0) : 0;
+    return request->count ? 1 + extra_rows(request) : 0;
 }
 
 static Sums sums_of(const SpawnQueue *queue) {
@@ -38,12 +44,28 @@ static void cut_to(SpawnQueue *queue, uint64_t rows) {
             if (request->rank != rank)
                 continue;
             if (rows_of(request) > rows) {
-                const uint32_t kept = rows ? (uint32_t)rows - 1 : 0;
+                const uint32_t kept = rows && request->particles ? (uint32_t)rows - 1 : 0;
                 queue->counts[rank].dropped_stream += request->count - kept;
                 request->count = kept;
             }
             rows -= rows_of(request);
         }
+}
+
+/* Gives the record's `extra`. */
+static uint32_t write_extra(const Request *request, SpawnRecord *rows, uint32_t at) {
+    if (request->poses) {
+        memcpy(&rows[at], request->poses, 2 * sizeof(Pose));
+        return EXTRA_POSES << EXTRA_SHIFT | at;
+    }
+    if (request->periods.firings) {
+        memcpy(&rows[at], &request->periods, sizeof(Periods));
+        return EXTRA_PERIODS << EXTRA_SHIFT | at;
+    }
+    for (uint64_t i = 0; request->particles && i < request->count; i++)
+        memcpy(&rows[at + i], &request->particles[i * request->offered / request->count],
+               sizeof *request->particles);
+    return request->particles ? EXTRA_PARTICLES << EXTRA_SHIFT | at : NONE;
 }
 
 static void write_records(const SpawnQueue *queue, const Sums *sum, SpawnRecord *rows, Step *step) {
@@ -57,7 +79,7 @@ static void write_records(const SpawnQueue *queue, const Sums *sum, SpawnRecord 
         step->record_count += sum->records[rank];
         particles += sum->particles[rank];
     }
-    uint32_t next_explicit = step->record_count;
+    uint32_t next_extra = step->record_count;
     for (uint32_t i = 0; i < queue->request_count; i++) {
         const Request *request = &queue->requests[i];
         if (request->count == 0)
@@ -71,16 +93,13 @@ static void write_records(const SpawnQueue *queue, const Sums *sum, SpawnRecord 
             .group = request->group,
             .oldest_age = request->oldest_age,
             .age_step = request->age_step,
-            .explicit_at = request->particles ? next_explicit : NONE,
+            .extra = write_extra(request, rows, next_extra),
             .first_of_kind = *of_kind,
         };
         *of_kind += request->count;
         next_particle[request->rank] += request->count;
         track->ordinal += request->has_ordinal ? 0 : request->count;
-        for (uint64_t k = 0; request->particles && k < request->count; k++)
-            memcpy(&rows[next_explicit++],
-                   &request->particles[k * request->offered / request->count],
-                   sizeof *request->particles);
+        next_extra += extra_rows(request);
     }
 }
 
@@ -91,7 +110,7 @@ static void empty(SpawnQueue *queue) {
         queue->overflowed[rank] = queue->wanted[rank] = 0;
         queue->newest[rank] = 0;
     }
-    queue->request_count = queue->explicit_count = 0;
+    queue->request_count = queue->explicit_count = queue->placed_count = 0;
 }
 
 BufferRange ringfx_spawns_send(SpawnQueue *queue, Uploader *uploader, uint32_t most_rows,

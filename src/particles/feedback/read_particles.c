@@ -33,6 +33,8 @@ static ringfx_particle particle_at(const Emitters *emitters, const Buffer copies
         if (effect->layers[i].row == owner % RINGFX_MAX_LAYERS) {
             particle.layer = i;
             particle.lifetime = lifetime_of(&effect->layers[i], particle.seed);
+            particle.age = effect->layers[i].hands_over ? fminf(particle.age, particle.lifetime)
+                                                        : particle.age;
         }
     return particle;
 }

@@ -4,8 +4,10 @@
 
 static Snapshot snapshot_of(const Device *device, const Emitters *emitters) {
     Snapshot snapshot = {.frame = device->frame, .emitters = emitters->table.count};
-    for (size_t rank = 0; rank < RANKS; rank++)
+    for (size_t rank = 0; rank < RANKS; rank++) {
         snapshot.counts[rank] = emitters->spawns.counts[rank];
+        snapshot.refused_emitters[rank] = emitters->refused[rank];
+    }
     return snapshot;
 }
 
@@ -17,9 +19,10 @@ static ringfx_spawn_counts counts_of(const Snapshot *snapshot, const Counters *c
                                      uint32_t rank) {
     ringfx_spawn_counts counts = snapshot->counts[rank];
     const uint64_t children = total(counters, TOTAL_CHILDREN_REQUESTED + rank);
-    counts.requested += children;
+    const uint64_t left_out = total(counters, TOTAL_CHILDREN_LEFT_OUT + rank);
+    counts.requested += children + left_out;
     counts.dropped_budget += children - total(counters, TOTAL_CHILDREN_ADMITTED + rank);
-    counts.spawned += total(counters, TOTAL_SPAWNED + rank);
+    counts.spawned += total(counters, TOTAL_SPAWNED + rank) + left_out;
     counts.dropped_pool += total(counters, TOTAL_DROPPED_POOL + rank);
     return counts;
 }
@@ -51,8 +54,10 @@ static ringfx_world_stats stats_of(const Layout *layout, const Snapshot *snapsho
         .dropped_debug_values = total(counters, TOTAL_DROPPED_DEBUG),
     };
     for (uint32_t priority = 0; priority < RINGFX_PRIORITY_COUNT; priority++) {
-        stats.classes[priority] = counts_of(snapshot, counters, rank_of((ringfx_priority)priority));
-        stats.shed[priority] = total(counters, TOTAL_SHED + rank_of((ringfx_priority)priority));
+        const uint32_t rank = rank_of((ringfx_priority)priority);
+        stats.classes[priority] = counts_of(snapshot, counters, rank);
+        stats.shed[priority] = total(counters, TOTAL_SHED + rank);
+        stats.refused_emitters[priority] = snapshot->refused_emitters[rank];
         add_counts(&stats.total, &stats.classes[priority]);
     }
     return stats;

@@ -10,6 +10,7 @@ typedef struct Snapshot {
     uint64_t frame;
     ringfx_spawn_counts counts[RANKS];
     uint32_t emitters;
+    uint64_t refused_emitters[RANKS];
 } Snapshot;
 
 typedef struct Statistics {

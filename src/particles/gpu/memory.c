@@ -30,7 +30,7 @@ typedef struct Store {
 } Store;
 
 enum {
-    STORES = 9
+    STORES = 13
 };
 
 /* What takes 8 bytes a slot has a buffer to itself, so that all fits blocks of 128 MiB at the
@@ -38,13 +38,17 @@ enum {
 static void list_stores(const ringfx_world_desc *desc, Pool *pool, Store stores[STORES]) {
     Layout *layout = &pool->layout;
     Arena *state = &pool->state, *arena = &pool->arena, *flocks = &pool->flocks;
-    const uint64_t two_a_slot = 2 * (uint64_t)padded_slots(pool);
+    const uint64_t one_a_slot = padded_slots(pool), two_a_slot = 2 * one_a_slot;
     const Store all[] = {
         {MEMORY_CUSTOM_KINDS, "custom GLSL", state,
          (uint64_t)(KINDS - SHARED_KINDS) * layout->blocks, 0, &layout->custom_lists_at},
         {MEMORY_INHERITED_COLORS, "inherited colours", state, two_a_slot, WHITE_HALVES,
          &layout->inherited_colors_at},
         {MEMORY_TRAILS, "trails", arena, trail_words(desc), 0, &layout->trails_at},
+        {MEMORY_TRAILS, "trails", arena, one_a_slot, NONE, &layout->trail_links_at},
+        {MEMORY_MOTIONS, "true motion", arena, two_a_slot, 0, &layout->motions_at},
+        {MEMORY_NOISES, "noise", arena, two_a_slot, 0, &layout->noises_at},
+        {MEMORY_IMPACTS, "children of impacts", arena, one_a_slot, 0, &layout->impacts_at},
         {MEMORY_RIBBONS, "ribbons", arena, ribbon_entries(desc), 0, &layout->ribbons_at},
         {MEMORY_CUSTOM_COLORS, "custom colours", arena, two_a_slot, WHITE_HALVES,
          &layout->custom_colors_at},
@@ -88,19 +92,53 @@ ringfx_result ringfx_memory_provide(ringfx_context *context, const ringfx_world_
     layout->ribbon_capacity = desc->ribbon_capacity;
     layout->cell_count =
         power_of_two_from(MIN(MAX(layout->capacity, FEWEST_GRID_CELLS), MOST_GRID_CELLS));
-    TRY(ringfx_pool_fit_births(context, pool, pool->child_ranks | needs->child_ranks,
-                               layout->record_capacity));
-    TRY(resize_list(context, desc, memory | (list->sort.capacity ? MEMORY_SORT : 0), pool, list));
 
+    /* These go first, because they are the ones that can be past the driver's limit. */
     Store stores[STORES];
     list_stores(desc, pool, stores);
-    ringfx_result result = RINGFX_OK;
-    for (const Store *store = stores; result == RINGFX_OK && store < stores + STORES; store++)
+    for (const Store *store = stores; store < stores + STORES; store++)
         if (memory & store->memory && *store->at == 0)
-            result = ringfx_arena_take(context, store->arena, store->purpose, store->words,
-                                       store->fill, store->at);
+            TRY(ringfx_arena_take(context, store->arena, store->purpose, store->words, store->fill,
+                                  store->at));
     publish(context, desc, pool);
-    return result;
+    TRY(ringfx_pool_fit_births(context, pool, pool->child_ranks | needs->child_ranks,
+                               layout->record_capacity));
+    return resize_list(context, desc, memory | (list->sort.capacity ? MEMORY_SORT : 0), pool, list);
+}
+
+MemoryMark ringfx_memory_mark(const Pool *pool, const List *list) {
+    return (MemoryMark){
+        .pool = *pool, .list_bytes = list_items(list)->size, .sorts = list->sort.capacity != 0};
+}
+
+static void shrink(ringfx_context *context, Arena *arena, const Arena *before) {
+    (void)ringfx_buffer_resize(context, arena->label, before->buffer.size, &arena->buffer);
+}
+
+void ringfx_memory_rewind(ringfx_context *context, const ringfx_world_desc *desc, MemoryMark *mark,
+                          Pool *pool, List *list) {
+    if (context->lost)
+        return;
+    Store stores[STORES], earlier[STORES];
+    list_stores(desc, pool, stores);
+    list_stores(desc, &mark->pool, earlier);
+    for (size_t i = 0; i < STORES; i++)
+        if (*stores[i].at != *earlier[i].at) {
+            ringfx_regions_give_back(&stores[i].arena->regions, *stores[i].at);
+            *stores[i].at = 0;
+        }
+    shrink(context, &pool->arena, &mark->pool.arena);
+    shrink(context, &pool->state, &mark->pool.state);
+    shrink(context, &pool->flocks, &mark->pool.flocks);
+    publish(context, desc, pool);
+    (void)ringfx_pool_fit_births(context, pool, mark->pool.child_ranks,
+                                 mark->pool.layout.record_capacity);
+    (void)ringfx_pool_resize_layers(context, pool, mark->pool.layers.size);
+    if (mark->list_bytes)
+        (void)ringfx_list_resize(context, list, (uint32_t)(mark->list_bytes / sizeof(uint32_t)),
+                                 mark->sorts);
+    else
+        ringfx_list_destroy(context, list);
 }
 
 static ringfx_result pack(ringfx_context *context, Arena *arena, const Store stores[STORES],

@@ -20,4 +20,17 @@ static inline uint64_t mailbox_words(uint32_t capacity, uint32_t record_words) {
     return MAILBOX_HEADER_WORDS + (uint64_t)capacity * record_words;
 }
 
+/* How much there was before a call that may fail. */
+typedef struct MemoryMark {
+    Pool pool; /* only its sizes and places are of use */
+    size_t list_bytes;
+    bool sorts;
+} MemoryMark;
+
+MemoryMark ringfx_memory_mark(const Pool *pool, const List *list);
+
+/* Gives back what was taken since the mark, as far as there is memory for smaller buffers. */
+void ringfx_memory_rewind(ringfx_context *context, const ringfx_world_desc *desc, MemoryMark *mark,
+                          Pool *pool, List *list);
+
 #endif

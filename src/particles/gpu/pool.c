@@ -6,11 +6,6 @@
 #define DEAD_AGE_BITS 0xbf800000U /* -1.0f */
 #define FEWEST_RECORDS 256U
 
-static ringfx_result grow_buffer(ringfx_context *context, Buffer *buffer, const char *label,
-                                 size_t size) {
-    return ringfx_buffer_resize(context, label, MAX(size, buffer->size), buffer);
-}
-
 /* Gives the number of words that it lays out. */
 static uint32_t lay_out(uint32_t capacity, Layout *layout) {
     const uint32_t blocks = divide_up(capacity, BLOCK_SLOTS);
@@ -126,14 +121,21 @@ void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool) {
     gl->NamedBufferSubData(pool->layout_copy.name, 0, sizeof(Layout), &pool->layout);
 }
 
-ringfx_result ringfx_pool_reserve_layers(ringfx_context *context, Pool *pool, uint32_t rows) {
-    TRY(grow_buffer(context, &pool->layers, "ringfx layers", rows * sizeof(LayerRecord)));
+ringfx_result ringfx_pool_resize_layers(ringfx_context *context, Pool *pool, size_t size) {
+    TRY(ringfx_buffer_resize(context, "ringfx layers", size, &pool->layers));
     attach_texture(&context->gl, pool, BINDING_LAYERS, &pool->layers);
     return RINGFX_OK;
 }
 
+ringfx_result ringfx_pool_reserve_layers(ringfx_context *context, Pool *pool, uint32_t rows) {
+    return ringfx_pool_resize_layers(context, pool,
+                                     MAX(rows * sizeof(LayerRecord), pool->layers.size));
+}
+
 ringfx_result ringfx_pool_reserve_emitters(ringfx_context *context, Pool *pool, uint32_t rows) {
-    TRY(grow_buffer(context, &pool->emitters, "ringfx emitters", rows * sizeof(EmitterRecord)));
+    TRY(ringfx_buffer_resize(context, "ringfx emitters",
+                             MAX(rows * sizeof(EmitterRecord), pool->emitters.size),
+                             &pool->emitters));
     attach_texture(&context->gl, pool, BINDING_EMITTERS, &pool->emitters);
     return RINGFX_OK;
 }
@@ -142,8 +144,7 @@ ringfx_result ringfx_pool_trim_layers(ringfx_context *context, Pool *pool, uint3
     const size_t size = MAX(rows, 1) * sizeof(LayerRecord);
     if (size >= pool->layers.size)
         return RINGFX_OK;
-    TRY(ringfx_buffer_resize(context, "ringfx layers", size, &pool->layers));
-    attach_texture(&context->gl, pool, BINDING_LAYERS, &pool->layers);
+    TRY(ringfx_pool_resize_layers(context, pool, size));
     /* Shaders may read the layer of a dead slot. The resize had the barrier for this too. */
     ringfx_buffer_fill(context, &pool->state.buffer, sizeof(PoolState),
                        word_bytes(padded_slots(pool)), 0);

@@ -33,6 +33,7 @@ void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool);
 void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool);
 
 /* These keep what the table holds. */
+ringfx_result ringfx_pool_resize_layers(ringfx_context *context, Pool *pool, size_t size);
 ringfx_result ringfx_pool_reserve_layers(ringfx_context *context, Pool *pool, uint32_t rows);
 ringfx_result ringfx_pool_reserve_emitters(ringfx_context *context, Pool *pool, uint32_t rows);
 

@@ -41,8 +41,8 @@ static void define_features(Text *defines, Features features) {
 
 static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t level,
                           Features features, const Appendix *appendix, Program **program) {
-    static const char *const switches[] = {"SORTING", "KEYED",  "SOLID",    "MESHES",
-                                           "MIPMAP",  "CUSTOM", "SURVEYING"};
+    static const char *const switches[] = {"SORTING", "KEYED",  "SOLID",     "MESHES",
+                                           "MIPMAP",  "CUSTOM", "SURVEYING", "FORCED"};
     const ringfx_tuning *tuning = &loading->device->tuning;
     Text defines = {0}, variant = {0};
     append(&defines,
@@ -61,6 +61,8 @@ static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t
         append(&defines, "\n#define LEVEL %u", level);
         append(&variant, " level %u", level);
     }
+    if (shader->switches & (FORCED | CUSTOM))
+        features |= WITH(WORLD_FORCES) | WITH(FIELDS);
     if (shader->fragment && !shader->varies)
         append(&variant, " %s", shader->fragment);
     define_features(&defines, features | shader->always);

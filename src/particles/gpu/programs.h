@@ -16,7 +16,8 @@ typedef enum Switch {
     MESHES = 1 << 3,
     MIPMAP = 1 << 4,
     CUSTOM = 1 << 5,
-    SURVEYING = 1 << 6
+    SURVEYING = 1 << 6,
+    FORCED = 1 << 7 /* by the world's forces, at a level that lacks them */
 } Switch;
 
 typedef enum GroupSize {

@@ -15,8 +15,10 @@ typedef struct ColliderRecord ColliderRecord;
 typedef struct ChildRule ChildRule;
 typedef struct Cells Cells;
 typedef struct LayerRecord LayerRecord;
+typedef struct Pose Pose;
 typedef struct EmitterRecord EmitterRecord;
 typedef struct SpawnRecord SpawnRecord;
+typedef struct Periods Periods;
 typedef struct Layout Layout;
 typedef struct Step Step;
 typedef struct SceneRecord SceneRecord;
@@ -49,6 +51,12 @@ static inline uint32_t hash_bits(uint32_t x) {
     x = (x ^ (x >> 16)) * 0x85ebca6bU;
     x = (x ^ (x >> 13)) * 0xc2b2ae35U;
     return x ^ (x >> 16);
+}
+
+/* A fraction of NOISE_PERIOD, in 32 bits. */
+static inline uint32_t noise_phase(double value) {
+    const double periods = value / NOISE_PERIOD;
+    return (uint32_t)llround((periods - floor(periods)) * 4294967296.0);
 }
 
 /* cglm's own copies take no const. */

@@ -62,6 +62,7 @@ void ringfx_scene_step(Scene *scene, float dt, float share, Step *step, SceneRec
         Force *force = force_at(scene, row);
         force->record.share = force->remaining < dt ? (float)(force->remaining / dt) : 1;
         force->remaining -= dt;
+        step->force_masks |= force->record.mask;
         record->forces[step->force_count++] = force->record;
     }
 }

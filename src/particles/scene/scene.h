@@ -59,6 +59,11 @@ static inline ringfx_context *scene_context(const Scene *scene) {
     return scene->resources->device->context;
 }
 
+/* NULL until the host has set one. */
+static inline const float *viewer_of(const Scene *scene) {
+    return scene->has_viewer ? scene->viewer : NULL;
+}
+
 static inline Collider *collider_at(const Scene *scene, uint32_t row) {
     return table_item(&scene->colliders, row);
 }

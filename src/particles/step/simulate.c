@@ -5,6 +5,10 @@
 ringfx_result ringfx_simulate_require(const Loading *loading, uint32_t kinds, SimulatePass *pass) {
     static const Shader shader = {
         .file = "motion/simulate.comp", .varies = true, .stage = STAGE_MOTION};
+    static const Shader forced = {
+        .file = "motion/simulate.comp", .switches = FORCED, .varies = true, .stage = STAGE_MOTION};
+    if (kinds >> KIND_COASTING & 1)
+        TRY(ringfx_require(loading, &forced, 0, &pass->forced));
     for (uint32_t kind = 0; kind < SHARED_KINDS; kind++)
         if (kinds >> kind & 1)
             TRY(ringfx_require(loading, &shader, ringfx_level_features(STAGE_MOTION, kind),
@@ -14,20 +18,28 @@ ringfx_result ringfx_simulate_require(const Loading *loading, uint32_t kinds, Si
 
 static void dispatch(const GladGLContext *gl, const Pool *pool, GLuint program, uint32_t kind,
                      bool newborn) {
-    if (kind != KIND_COASTING)
-        gl->ProgramUniform1ui(program, LOCATION_NEWBORN, newborn);
     const size_t groups = newborn ? offsetof(Kind, newborn_groups) : offsetof(Kind, living_groups);
     ringfx_dispatch_indirect(gl, program, &pool->state.buffer,
                              offsetof(PoolState, kinds) + kind * sizeof(Kind) + groups);
 }
 
+static void dispatch_either(const GladGLContext *gl, const Pool *pool, GLuint program,
+                            uint32_t kind, bool newborn) {
+    gl->ProgramUniform1ui(program, LOCATION_NEWBORN, newborn);
+    dispatch(gl, pool, program, kind, newborn);
+}
+
 /* No two of these dispatches touch the same particle, so one barrier serves them all. */
 static void run(const SimulatePass *pass, const GladGLContext *gl, const Pool *pool,
-                const Effects *effects, uint32_t kinds, bool newborn) {
+                const Effects *effects, uint32_t kinds, bool forced, bool newborn) {
     gl->MemoryBarrier(pool_walk_bits(pool));
-    for (uint32_t kind = 0; kind < SHARED_KINDS; kind++)
+    if (kinds >> KIND_COASTING & 1 && forced)
+        dispatch_either(gl, pool, only_variant(&pass->forced), KIND_COASTING, newborn);
+    else if (kinds >> KIND_COASTING & 1)
+        dispatch(gl, pool, only_variant(&pass->kinds), KIND_COASTING, false);
+    for (uint32_t kind = KIND_COASTING + 1; kind < SHARED_KINDS; kind++)
         if (kinds >> kind & 1)
-            dispatch(gl, pool, pass->kinds.levels[kind]->name, kind, newborn);
+            dispatch_either(gl, pool, pass->kinds.levels[kind]->name, kind, newborn);
     if (kinds >> SHARED_KINDS == 0)
         return;
     EACH_ROW (row, &effects->table) {
@@ -35,24 +47,25 @@ static void run(const SimulatePass *pass, const GladGLContext *gl, const Pool *p
         for (uint32_t i = 0; effect->live && i < effect->info.layer_count; i++) {
             const Layer *layer = &effect->layers[i];
             if (layer->kind >= SHARED_KINDS && kinds >> layer->kind & 1)
-                dispatch(gl, pool,
-                         ringfx_custom_program(gl, &layer->custom, layer->row, layer->kind),
-                         layer->kind, newborn);
+                dispatch_either(gl, pool,
+                                ringfx_custom_program(gl, &layer->custom, layer->row, layer->kind),
+                                layer->kind, newborn);
         }
     }
 }
 
 void ringfx_simulate_living(const SimulatePass *pass, Device *device, const Pool *pool,
-                            const Effects *effects) {
+                            const Effects *effects, bool forced) {
     ringfx_device_begin_pass(device, PASS_SIMULATE);
-    run(pass, device->gl, pool, effects, effects->live.kinds, false);
+    run(pass, device->gl, pool, effects, effects->live.kinds, forced, false);
     ringfx_device_end_pass(device);
 }
 
 void ringfx_simulate_newborn(const SimulatePass *pass, const GladGLContext *gl, const Pool *pool,
-                             const Effects *effects, uint32_t kinds) {
-    /* Spawning has moved the coasting ones already. */
-    kinds &= ~(1U << KIND_COASTING);
+                             const Effects *effects, uint32_t kinds, bool forced) {
+    /* Spawning has then moved the coasting ones already. */
+    if (!forced)
+        kinds &= ~(1U << KIND_COASTING);
     if (kinds)
-        run(pass, gl, pool, effects, kinds, true);
+        run(pass, gl, pool, effects, kinds, forced, true);
 }

@@ -12,8 +12,8 @@ ringfx_result ringfx_spawn_require(const Loading *loading, SpawnPass *pass) {
 /* The first round takes the host's particles and the children of the living. Each later one takes
  * the children of those that the round before it both spawned and ended. */
 void ringfx_spawn_run(const SpawnPass *pass, const SimulatePass *simulate, Device *device,
-                      const Pool *pool, const Effects *effects, BufferRange records,
-                      uint32_t kinds) {
+                      const Pool *pool, const Effects *effects, BufferRange records, uint32_t kinds,
+                      bool forced) {
     const GladGLContext *gl = device->gl;
     const Buffer *state = &pool->state.buffer;
     const GLuint survey = only_variant(&pass->survey);
@@ -33,7 +33,7 @@ void ringfx_spawn_run(const SpawnPass *pass, const SimulatePass *simulate, Devic
         ringfx_dispatch_indirect(gl, only_variant(&pass->place), state,
                                  offsetof(PoolState, spawn_groups));
         ringfx_simulate_newborn(simulate, gl, pool, effects,
-                                effects->live.child_kinds | (round == 0 ? kinds : 0));
+                                effects->live.child_kinds | (round == 0 ? kinds : 0), forced);
     }
     ringfx_device_end_pass(device);
 }

@@ -11,7 +11,7 @@ typedef struct SpawnPass {
 ringfx_result ringfx_spawn_require(const Loading *loading, SpawnPass *pass);
 /* The births and the list are bound. `kinds` has a bit for each kind among the records. */
 void ringfx_spawn_run(const SpawnPass *pass, const SimulatePass *simulate, Device *device,
-                      const Pool *pool, const Effects *effects, BufferRange records,
-                      uint32_t kinds);
+                      const Pool *pool, const Effects *effects, BufferRange records, uint32_t kinds,
+                      bool forced);
 
 #endif

@@ -15,7 +15,7 @@ ringfx_result ringfx_step_require(const Loading *loading, const Needs *needs, St
     TRY(ringfx_simulate_require(loading, needs->kinds, &step->simulate));
     TRY(ringfx_spawn_require(loading, &step->spawn));
     TRY(ringfx_patch_require(loading, &step->patch));
-    TRY(ringfx_steer_require(loading, needs->features, &step->steer, step->list));
+    TRY(ringfx_flock_require(loading, needs->features, &step->flock, step->list));
     TRY(ringfx_strands_require(loading, needs->features, &step->strands));
     return ringfx_require(loading, &amend, 0, &step->amend);
 }
@@ -33,14 +33,16 @@ static void run_passes(Stepper *step, const StepInput *input, const Emitters *em
     const Pool *pool = step->pool;
     const Effects *effects = emitters->effects;
     const Features live = effects->live.features;
+    const bool forced = input->constants.force_count > 0;
     ringfx_patch_run(&step->patch, step->uploader, emitters);
-    ringfx_steer_run(&step->steer, device, pool, step->list, input->constants.force_count > 0,
-                     &effects->live);
+    if (input->only_rows)
+        return;
+    ringfx_flock_run(&step->flock, device, pool, step->list, &effects->live);
     ringfx_bind_storage(device->gl, BINDING_LIST, list_items(step->list));
     ringfx_bind_storage(device->gl, BINDING_PASS, &pool->births);
-    ringfx_simulate_living(&step->simulate, device, pool, effects);
+    ringfx_simulate_living(&step->simulate, device, pool, effects, forced);
     ringfx_spawn_run(&step->spawn, &step->simulate, device, pool, effects, input->spawn_records,
-                     kinds_among(&input->constants));
+                     kinds_among(&input->constants), forced);
     if (live & ANY_STRAND) {
         ringfx_device_begin_pass(device, PASS_STRANDS);
         ringfx_strands_run(&step->strands, device->context, pool, live, NULL);

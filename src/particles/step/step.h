@@ -3,9 +3,9 @@
 #define RINGFX_PARTICLES_STEP_STEP_H
 
 #include "particles/scene/scene.h"
+#include "particles/step/flock.h"
 #include "particles/step/patch.h"
 #include "particles/step/spawn.h"
-#include "particles/step/steer.h"
 #include "particles/step/strands.h"
 
 typedef struct Stepper {
@@ -15,7 +15,7 @@ typedef struct Stepper {
     List *list;
     Buffer spare_scene;
     PatchPass patch;
-    SteerPass steer;
+    FlockPass flock;
     SimulatePass simulate;
     SpawnPass spawn;
     StrandPass strands;
@@ -27,6 +27,7 @@ typedef struct StepInput {
     Step constants;
     SceneRecord scene;
     BufferRange spawn_records; /* without a buffer if there are none */
+    bool only_rows;            /* of the emitters that changed: nothing moves */
 } StepInput;
 
 /* The parts that it borrows are set. After a failure, destroy it all the same. */

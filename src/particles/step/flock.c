@@ -1,14 +1,12 @@
-#include "particles/step/steer.h"
+#include "particles/step/flock.h"
 
-static const Shader forces = {.file = "motion/world_forces.comp", .always = WITH(FIELDS)};
 static const Shader grid_keys = {.file = "flock/grid_keys.comp", .switches = KEYED};
 static const Shader grid_cells = {.file = "flock/grid_cells.comp", .switches = KEYED};
 static const Shader flock = {.file = "flock/flock.comp", .switches = KEYED};
 static const Shader flock_apply = {.file = "flock/flock_apply.comp"};
 
-ringfx_result ringfx_steer_require(const Loading *loading, Features features, SteerPass *pass,
+ringfx_result ringfx_flock_require(const Loading *loading, Features features, FlockPass *pass,
                                    List *list) {
-    TRY(ringfx_require(loading, &forces, 0, &pass->forces));
     if (!(features & WITH(FLOCK)))
         return RINGFX_OK;
     TRY(ringfx_require(loading, &grid_keys, 0, &pass->grid_keys));
@@ -24,7 +22,7 @@ static void walk(const GladGLContext *gl, const Pool *pool, const Variants *prog
 }
 
 /* Sorts the flocking particles by cell, finds where each cell starts, and steers by neighbours. */
-static void run_flocks(const SteerPass *pass, ringfx_context *context, const Pool *pool,
+static void run_flocks(const FlockPass *pass, ringfx_context *context, const Pool *pool,
                        const List *list, uint32_t most_alive) {
     const GladGLContext *gl = &context->gl;
     SortJob job = {.passes = 1, .most = most_alive};
@@ -43,14 +41,11 @@ static void run_flocks(const SteerPass *pass, ringfx_context *context, const Poo
     ringfx_bind_storage(gl, BINDING_ARENA, &pool->arena.buffer);
 }
 
-void ringfx_steer_run(const SteerPass *pass, Device *device, const Pool *pool, const List *list,
-                      bool has_forces, const Needs *live) {
-    if (!has_forces && !(live->features & WITH(FLOCK)))
+void ringfx_flock_run(const FlockPass *pass, Device *device, const Pool *pool, const List *list,
+                      const Needs *live) {
+    if (!(live->features & WITH(FLOCK)))
         return;
     ringfx_device_begin_pass(device, PASS_STEER);
-    if (has_forces)
-        walk(device->gl, pool, &pass->forces);
-    if (live->features & WITH(FLOCK))
-        run_flocks(pass, device->context, pool, list, live->most_alive);
+    run_flocks(pass, device->context, pool, list, live->most_alive);
     ringfx_device_end_pass(device);
 }

@@ -1,0 +1,124 @@
+#include "particles/emitters/calls.h"
+
+enum {
+    FEWEST_PLACED = 16
+};
+
+static ringfx_result make_room(Emitters *emitters) {
+    SpawnQueue *spawns = &emitters->spawns;
+    const uint32_t before = spawns->placed_capacity;
+    if (spawns->placed_count < before)
+        return RINGFX_OK;
+    ringfx_context *context = emitters->uploader->context;
+    TRY(ringfx_context_check(context));
+    TRY(ringfx_grow(&context->host, &spawns->placed, &spawns->placed_capacity,
+                    MAX(before + 1, FEWEST_PLACED), sizeof(Placed)));
+    const ringfx_result result = ringfx_emitters_reserve_step(emitters, emitters->requests);
+    spawns->placed_capacity = result == RINGFX_OK ? spawns->placed_capacity : before;
+    return result;
+}
+
+static bool place(Emitters *emitters, uint32_t row, uint32_t layer, uint64_t count, Pose first,
+                  Pose last) {
+    if (count == 0 || make_room(emitters) != RINGFX_OK)
+        return false;
+    Emitter *emitter = emitter_at(emitters, row);
+    Track *track = &emitter->tracks[layer];
+    emitters->spawns.placed[emitters->spawns.placed_count++] =
+        (Placed){.poses = {first, last},
+                 .count = count,
+                 .emitter = row,
+                 .layer = layer,
+                 .rank = effect_at(emitters->effects, emitter->effect)->layers[layer].rank,
+                 .ordinal = track->seed + track->ordinal};
+    track->ordinal += (uint32_t)count;
+    emitter->asked = true;
+    return true;
+}
+
+void ringfx_emitter_place_bursts(Emitters *emitters, uint32_t row) {
+    const Emitter *emitter = emitter_at(emitters, row);
+    const Effect *effect = effect_at(emitters->effects, emitter->effect);
+    for (uint32_t i = 0; emitter->asked && i < effect->info.layer_count; i++)
+        if (place(emitters, row, i, emitter->tracks[i].asked, emitter->target, emitter->target))
+            emitter->tracks[i].asked = 0;
+}
+
+static void place_along_path(Emitters *emitters, uint32_t row, const float *viewer) {
+    Emitter *emitter = emitter_at(emitters, row);
+    const Effect *effect = effect_at(emitters->effects, emitter->effect);
+    const double distance = glm_vec3_distance(emitter->start.position, emitter->target.position);
+    for (uint32_t i = 0; i < effect->info.layer_count; i++) {
+        const Layer *layer = &effect->layers[i];
+        if (!ringfx_timing_flows_at(&layer->timing, emitter->time))
+            continue;
+        double *owed = &emitter->tracks[i].owed;
+        const double amount = fmin(layer->timing.per_distance * distance * emitter->rate *
+                                       thinned_share(layer, viewer, &emitter->target),
+                                   1e15);
+        const double count = floor(*owed + amount), before = *owed;
+        if (count >= 1)
+            (void)place(
+                emitters, row, i, (uint64_t)count,
+                pose_between(emitter->start, emitter->target, (float)((1 - before) / amount)),
+                pose_between(emitter->start, emitter->target, (float)((count - before) / amount)));
+        *owed += amount - fmax(count, 0);
+    }
+}
+
+void ringfx_emitter_redirect(Emitters *emitters, uint32_t row, const Pose *target) {
+    Emitter *emitter = emitter_at(emitters, row);
+    const bool guided = emitter->guided;
+    emitter->guided = true;
+    if (same_pose(&emitter->target, target))
+        return;
+    /* A step's first move lasts as long as the step, and bursts are born as that ends. */
+    if (guided)
+        ringfx_emitter_place_bursts(emitters, row);
+    emitter->target = *target;
+    emitter->redirected = true;
+    emitter->cut = false;
+}
+
+void ringfx_emitter_arrive(Emitters *emitters, uint32_t row, const float *viewer) {
+    Emitter *emitter = emitter_at(emitters, row);
+    if (same_pose(&emitter->start, &emitter->target))
+        return;
+    if (is_running(emitter))
+        place_along_path(emitters, row, viewer);
+    emitter->start = emitter->target;
+    emitter->cut = true;
+}
+
+void ringfx_emitter_jump(Emitters *emitters, uint32_t row, const float *viewer,
+                         const Pose *target) {
+    Emitter *emitter = emitter_at(emitters, row);
+    const Effect *effect = effect_at(emitters->effects, emitter->effect);
+    /* A move to where it then jumps says no more than the jump. */
+    if (!same_pose(&emitter->target, target))
+        ringfx_emitter_arrive(emitters, row, viewer);
+    emitter->guided = true;
+    ringfx_emitter_redirect(emitters, row, target);
+    emitter->start = *target;
+    emitter->cut = false;
+    /* A gap in the ordinals is a break in the ribbon. */
+    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+        emitter->tracks[i].ordinal += (effect->layers[i].features & WITH(RIBBON)) != 0;
+}
+
+void ringfx_emitter_wipe(Emitters *emitters, uint32_t row) {
+    Emitter *emitter = emitter_at(emitters, row);
+    const Effect *effect = effect_at(emitters->effects, emitter->effect);
+    for (uint32_t i = 0; i < effect->info.layer_count; i++) {
+        ringfx_spawns_count_left_out(&emitters->spawns, effect->layers[i].rank,
+                                     (double)emitter->tracks[i].asked);
+        emitter->tracks[i].ordinal += (uint32_t)emitter->tracks[i].asked;
+        emitter->tracks[i].asked = 0;
+    }
+    if (emitter->asked)
+        ringfx_spawns_clear(&emitters->spawns, row);
+    emitter->asked = false;
+    emitter->sweep = emitter->active;
+    emitter->restyled = true;
+    ringfx_emitter_drop_backlog(emitters, emitter);
+}

@@ -1,0 +1,4 @@
+ringfx_add_test(properties GPU
+    SOURCES ../effects/fixture.c ../effects/picture.c compare.c recipe.c
+        call_order.c clocks.c cuts.c long_steps.c overload.c trails.c transforms.c true_motion.c
+    ON_ZINK between_fixed_steps)
