@@ -1,6 +1,7 @@
 // A particle's colour and width, which derive from its seed and age.
 #include "common/color.glsl"
 #include "pool/arena.glsl"
+#include "pool/looks.glsl"
 
 // These two leave out what the emitter multiplies them by.
 vec4 untinted_color(Particle particle) {
@@ -15,13 +16,21 @@ vec4 untinted_color(Particle particle) {
 float unscaled_width(Particle particle) {
     float width = HOT_LAYER(particle).size_min +
                   HOT_LAYER(particle).size_span * random(particle.seed, RANDOM_SIZE);
+    float over_life = 1.0;
 #if WITH_CURVES
     if (uses(particle, LAYER_CURVES)) {
         float place = life_place(particle);
-        width *= CURVE(particle, scalar_curves, place).x;
+        over_life = CURVE(particle, scalar_curves, place).x;
     }
 #endif
-    return width;
+#if WITH_RESIZED
+    if (uses(particle, LAYER_RESIZED)) {
+        float other = table_at(particle, TABLE_SCALARS_MAX, life_fraction(particle), vec4(over_life)).x;
+        over_life = mix(over_life, other, random(particle.seed, RANDOM_MIX)) *
+                    table_at(particle, TABLE_SPEED_SIZE, speed_share(particle), vec4(1)).x;
+    }
+#endif
+    return hook_look(particle, HOOK_SIZE, width * over_life);
 }
 
 vec4 color_of(Particle particle) {

@@ -21,6 +21,10 @@ vec3 arena_vec3(uint at) {
     return uintBitsToFloat(uvec3(arena[at], arena[at + 1u], arena[at + 2u]));
 }
 
+vec4 arena_vec4(uint at) {
+    return vec4(arena_vec3(at), arena_float(at + 3u));
+}
+
 vec4 arena_halves(uint at) {
     return from_halves(uvec2(arena[at], arena[at + 1u]));
 }

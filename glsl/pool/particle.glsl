@@ -31,6 +31,9 @@ const uint RANDOM_SIZE = 0u, RANDOM_COLOR = 1u, RANDOM_ROTATION = 2u, RANDOM_SPI
            RANDOM_SPEED = 4u, RANDOM_OUTWARD = 5u, RANDOM_FRAME = 6u, RANDOM_DITHER = 7u,
            RANDOM_DIRECTION = 8u, RANDOM_SHAPE = 12u, RANDOM_TUMBLE = 20u, RANDOM_SHED = 24u,
            RANDOM_CUSTOM = 32u;
+// Hooks have all channels from there up, so these count down from the end.
+const uint RANDOM_MIX = NONE - 1u, RANDOM_PALETTE = NONE - 2u, RANDOM_HUE = NONE - 3u,
+           RANDOM_STYLE = NONE - 32u, RANDOM_STEERING = NONE - 64u; // and the next 27
 
 struct Particle {
     vec3 position, velocity;

@@ -3,6 +3,9 @@
 #define RINGFX_RECORDS_LAYER_H
 
 #include "records/atlas.h"
+#include "records/steering.h"
+#include "records/style.h"
+#include "records/tables.h"
 
 #define CURVE_STEPS 128
 #define KNOT_ROWS (CURVE_STEPS / 2)
@@ -38,6 +41,8 @@
 #define BLEND_PREMULTIPLIED 2u
 #define BLEND_OPAQUE 3u
 #define BLEND_CUTOUT 4u
+#define BLEND_MULTIPLY 5u
+#define BLEND_DISTORT 6u
 #define SPRITE_DISC 0u
 #define SPRITE_SQUARE 1u
 #define SPRITE_SPARK 2u
@@ -49,6 +54,9 @@
 #define FACING_VELOCITY 1u
 #define FACING_AXIS 2u
 #define FACING_PLANE 3u
+#define FACING_EMITTER 4u
+#define FACING_SHAPE 5u
+#define FACING_HIT 6u
 #define ON_DEATH 0u
 #define ON_COLLISION 1u
 #define ON_INTERVAL 2u
@@ -65,7 +73,9 @@
 #define COLLIDER_DEPTH 5u
 
 /* For reading through buffer textures: sizes and places, in rows of 16 bytes. */
-#define LAYER_TEXELS (TEXEL_scalar_curves + CURVE_STEPS + 1 + 2 * KNOT_ROWS)
+#define LAYER_TEXELS                                                                               \
+    (TEXEL_scalar_curves + CURVE_STEPS + 1 + 2 * KNOT_ROWS + TABLES / 4 + STEERING_ROWS +          \
+     STYLE_ROWS)
 #define TEXEL_gravity 0
 #define TEXEL_lifetime_min 1
 #define TEXEL_options 2
@@ -136,7 +146,7 @@ struct LayerRecord {
     float reach;     /* a birth longer ago than this has left nothing to see or report */
     float aftermath; /* the same for a death */
     uint noise_lead; /* its prewarm, as EmitterRecord.clock */
-    uint unused2;
+    uint tables_at;
     Cells texture_cells, normal_cells, strand_cells;
 
     uvec4 trims[TRIMS / 4]; /* a byte a side: how many 255ths of a frame are empty there */
@@ -148,6 +158,10 @@ struct LayerRecord {
     /* Where the curves' samples lie, if not evenly. A row has the starts of four spans, and the
      * next the reciprocals of their lengths. */
     vec4 life_knots[KNOT_ROWS], strand_knots[KNOT_ROWS];
+
+    uvec4 tables[TABLES / 4]; /* where each starts, from tables_at; 0 if it has none */
+    Steering steering;
+    Style style;
 };
 
 #endif

@@ -12,6 +12,7 @@
 #define TRAIL_POINTS 32u
 #define TRAIL_HEADER_WORDS 12u
 #define TRAIL_WORDS (TRAIL_HEADER_WORDS + 4u * TRAIL_POINTS)
+#define HOOK_LOOK_WORDS 3u
 #define VERTEX_WORDS 8u /* position, normal, uv */
 
 /* Sizes in rows of 16 bytes of what lies in the buffer of births. */
@@ -44,6 +45,7 @@ struct Layout {
     uint trail_capacity, ribbons_at, ribbon_entries, ribbon_capacity;
     uint living_trails_at; /* their numbers in order, and after those a bit for each trail */
     uint trail_links_at, motions_at, noises_at, impacts_at; /* for each slot */
+    uint birth_frames_at, hook_looks_at, unused_a, unused_b;
     /* In the flocks' buffer. */
     uint cells_at, cell_count, steering_at;
     /* In the buffer of births, in rows. */

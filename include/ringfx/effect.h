@@ -18,6 +18,10 @@ RINGFX_BEGIN
 #define RINGFX_MAX_GENERATIONS 4 /* of descendants */
 #define RINGFX_MAX_PARAMETERS 8
 #define RINGFX_MAX_GLSL_SIZE 65536
+#define RINGFX_MAX_PALETTE 256
+#define RINGFX_MAX_PIXEL_IMAGES 4
+#define RINGFX_MAX_PIXEL_HOOKS 63          /* layers in a world */
+#define RINGFX_MAX_BLENDED_TRIANGLES 16384 /* of a mesh that is not opaque or cut out */
 
 typedef struct ringfx_effect {
     uint64_t id;
@@ -33,31 +37,31 @@ typedef struct ringfx_color_range {
     float min[4], max[4];
 } ringfx_color_range;
 
-typedef struct ringfx_curve_key {
-    float time, value;
-} ringfx_curve_key;
-
-/* A multiplier, linear between keys whose times rise from 0 to 1. No keys: 1. */
-typedef struct ringfx_curve {
-    const ringfx_curve_key *keys;
-    uint32_t key_count;
-} ringfx_curve;
-
 typedef struct ringfx_gradient_key {
     float time, color[4];
 } ringfx_gradient_key;
 
-/* The same for colour. Red, green and blue may pass 1. */
+/* A curve of colour. Red, green and blue may pass 1. */
 typedef struct ringfx_gradient {
     const ringfx_gradient_key *keys;
     uint32_t key_count;
 } ringfx_gradient;
 
+typedef struct ringfx_axis_ranges {
+    ringfx_range x, y, z;
+} ringfx_axis_ranges;
+
+typedef struct ringfx_axis_curves {
+    ringfx_curve x, y, z;
+} ringfx_axis_curves;
+
 typedef struct ringfx_burst {
     float time; /* after the layer's delay */
     uint32_t count;
-    float interval;  /* above 0, it repeats */
-    uint32_t cycles; /* how many times in all; 0: for as long as the layer lasts */
+    float interval;     /* above 0, it repeats */
+    uint32_t cycles;    /* how many times in all; 0: for as long as the layer lasts */
+    uint32_t count_max; /* each firing draws from count to this; 0: always count */
+    float probability;  /* that a firing takes place; 0: 1 */
 } ringfx_burst;
 
 typedef struct ringfx_spawn {
@@ -66,6 +70,7 @@ typedef struct ringfx_spawn {
     const ringfx_burst *bursts;
     uint32_t burst_count;
     uint32_t backlog; /* particles an emitter may defer, rather than drop, when over budget */
+    ringfx_curve rate_over_duration;
 } ringfx_spawn;
 
 /* Emission falls from all at start to none at end, by distance from the viewer. end 0: off. */
@@ -85,12 +90,21 @@ typedef enum ringfx_shape_type {
     RINGFX_SHAPE_MESH        /* the surface of mesh */
 } ringfx_shape_type;
 
+typedef enum ringfx_shape_order {
+    RINGFX_SHAPE_ORDER_RANDOM = 0,
+    RINGFX_SHAPE_ORDER_EVEN /* a burst is spaced along the shape in order of birth */
+} ringfx_shape_order;
+
 typedef struct ringfx_shape {
     ringfx_shape_type type;
     float radius, inner_radius, length;
     float size[3]; /* whole widths */
     bool surface;  /* the boundary alone, not the inside */
     ringfx_mesh mesh;
+    float rotation_degrees[3]; /* about Z, then X, then Y, after the scale */
+    float scale[3];            /* zero: 1, 1, 1 */
+    float arc_degrees;         /* of a round shape, from +X about +Y; 0: 360 */
+    ringfx_shape_order order;
 } ringfx_shape;
 
 /* The three parts add up. */
@@ -100,6 +114,7 @@ typedef struct ringfx_velocity {
     ringfx_range speed;
     ringfx_range outward; /* speed away from the shape */
     float inherit;        /* share of the emitter's velocity */
+    float fan_normal[3];  /* the spread stays in the plane with this normal; zero: a cone */
 } ringfx_velocity;
 
 /* Curl noise: a flow without divergence that carries particles along. */
@@ -108,6 +123,13 @@ typedef struct ringfx_noise {
     float frequency; /* swirls a unit */
     float scroll;    /* swirls a second that the pattern drifts by */
 } ringfx_noise;
+
+/* About the emitter's origin. It moves positions, and leaves the velocity alone. */
+typedef struct ringfx_orbit {
+    float axis[3];
+    ringfx_range degrees; /* a second, by the right hand */
+    ringfx_range radial;  /* units a second, away from the origin */
+} ringfx_orbit;
 
 typedef enum ringfx_space {
     RINGFX_SPACE_WORLD = 0,
@@ -119,7 +141,9 @@ typedef enum ringfx_blend {
     RINGFX_BLEND_ALPHA,
     RINGFX_BLEND_PREMULTIPLIED,
     RINGFX_BLEND_OPAQUE,
-    RINGFX_BLEND_CUTOUT
+    RINGFX_BLEND_CUTOUT,
+    RINGFX_BLEND_MULTIPLY, /* what is behind, times mix(1, colour, alpha) */
+    RINGFX_BLEND_DISTORT   /* shifts the view's color_texture */
 } ringfx_blend;
 
 typedef enum ringfx_sprite {
@@ -136,13 +160,19 @@ typedef struct ringfx_flipbook {
     float fps;              /* 0: once over the particle's life */
     bool blend;             /* fades from frame to frame */
     bool random_start;
+    bool still;      /* keeps the frame that it starts on */
+    uint32_t frames; /* how many cells are used; 0: all */
 } ringfx_flipbook;
 
 typedef enum ringfx_facing {
     RINGFX_FACING_CAMERA = 0,
     RINGFX_FACING_VELOCITY, /* its height lies along the true motion */
     RINGFX_FACING_AXIS,     /* its height lies along axis */
-    RINGFX_FACING_PLANE     /* flat, with axis as its normal */
+    RINGFX_FACING_PLANE,    /* flat, with axis as its normal */
+    /* As a plane, in a frame that it keeps from its birth. That frame's +Y is: */
+    RINGFX_FACING_EMITTER, /* the emitter's */
+    RINGFX_FACING_SHAPE,   /* the way out of the shape */
+    RINGFX_FACING_HIT      /* the normal of the hit that made it */
 } ringfx_facing;
 
 typedef enum ringfx_resolution {
@@ -221,6 +251,44 @@ typedef struct ringfx_glsl {
     uint32_t parameter_count;
 } ringfx_glsl;
 
+/* Where an image lies on a quad, a mesh or a strand. It wraps within its frame. */
+typedef struct ringfx_uv {
+    float tiles[2];  /* zero: 1, 1 */
+    float scroll[2]; /* added to U and V each second of the particle's age */
+    bool random_offset;
+} ringfx_uv;
+
+/* Eats a particle away where a pattern is below a threshold. It is on if the curve has keys. */
+typedef struct ringfx_erosion {
+    ringfx_curve threshold_over_life; /* 0 leaves all, and 1 nothing */
+    ringfx_texture texture;           /* the pattern; none: the particle's own alpha */
+    ringfx_uv uv;                     /* of the pattern */
+    float softness, edge_width;       /* in the pattern's values */
+    ringfx_color_range edge_color;
+} ringfx_erosion;
+
+/* The curves run from speed.min to speed.max of the true motion. */
+typedef struct ringfx_by_speed {
+    ringfx_range speed;
+    ringfx_gradient color;
+    ringfx_curve size;
+} ringfx_by_speed;
+
+typedef enum ringfx_front {
+    RINGFX_FRONT_NEAREST = 0,
+    RINGFX_FRONT_OLDEST,
+    RINGFX_FRONT_NEWEST
+} ringfx_front;
+
+typedef struct ringfx_order {
+    float bias; /* it is sorted as if it were this much nearer */
+    ringfx_front front;
+} ringfx_order;
+
+typedef struct ringfx_pixel_image {
+    ringfx_texture texture;
+} ringfx_pixel_image;
+
 typedef struct ringfx_layer_desc {
     const char *name; /* unique in its effect; NULL: its index, in digits */
     ringfx_priority priority;
@@ -268,7 +336,7 @@ typedef struct ringfx_layer_desc {
     ringfx_sprite sprite;
     ringfx_texture texture; /* in place of the sprite */
     ringfx_flipbook flipbook;
-    ringfx_mesh mesh; /* in place of the quad; needs an opaque or cut-out blend */
+    ringfx_mesh mesh; /* in place of the quad */
     ringfx_strand strand;
     ringfx_facing facing;
     float axis[3];
@@ -280,6 +348,46 @@ typedef struct ringfx_layer_desc {
     ringfx_texture normal_map; /* none: rounded like a ball */
     uint32_t view_mask;
     ringfx_resolution resolution; /* solid layers ignore it */
+
+    bool disabled;      /* it is checked, and plays nothing */
+    bool smooth_curves; /* its curves ease through their keys, and never pass them */
+    /* Each particle draws one mix of these and the fields without _max. */
+    ringfx_curve speed_over_life_max, size_over_life_max, opacity_over_life_max;
+    ringfx_gradient color_over_life_max;
+
+    float gravity_max[3]; /* each particle draws a mix of the two; zero: gravity */
+    ringfx_range damping; /* speed lost a second, down to rest */
+    float speed_limit;    /* 0: none */
+    ringfx_orbit orbit;
+    /* In the emitter's axes. The first is added to the motion, and the second accelerates. */
+    ringfx_axis_curves velocity_over_life, force_over_life;
+
+    float size_by_axis[3]; /* zero: 1, 1, 1 */
+    ringfx_axis_curves size_by_axis_over_life;
+    ringfx_curve aspect_over_life;
+    float pivot[2]; /* the point that lies on the particle, in its widths and heights */
+    ringfx_axis_ranges rotation_by_axis_degrees, spin_by_axis_degrees;
+    ringfx_curve spin_over_life;
+    bool one_sided;
+
+    const float (*palette)[4]; /* each particle picks one, which multiplies its colour */
+    uint32_t palette_count;
+    ringfx_range hue_degrees;
+    ringfx_by_speed by_speed;
+
+    ringfx_uv uv;
+    float flip[2]; /* the chances that U and V are mirrored */
+    ringfx_texture alpha_mask;
+    ringfx_erosion erosion;
+    ringfx_gradient color_by_brightness; /* in place of the image's own colour */
+    float grazing_fade;                  /* fades where the cosine to the camera is below this */
+    float distortion;           /* the most that `distort` shifts by, in the particle's widths */
+    bool premultiplied_in_srgb; /* for the images of a file; see ringfx_texture_desc */
+    ringfx_order order;
+
+    ringfx_glsl pixel_glsl; /* defines ringfx_pixel */
+    const ringfx_pixel_image *pixel_images;
+    uint32_t pixel_image_count;
 } ringfx_layer_desc;
 
 typedef struct ringfx_effect_desc {

@@ -10,6 +10,17 @@ RINGFX_BEGIN
 
 #define RINGFX_MAX_FORCES 32
 
+typedef struct ringfx_curve_key {
+    float time, value;
+} ringfx_curve_key;
+
+/* Linear between keys whose times rise from 0 to 1, unless its layer has smooth_curves. Without
+ * keys, one that multiplies is 1, and one that adds is 0. */
+typedef struct ringfx_curve {
+    const ringfx_curve_key *keys;
+    uint32_t key_count;
+} ringfx_curve;
+
 typedef struct ringfx_force {
     uint64_t id;
 } ringfx_force;
@@ -36,6 +47,9 @@ typedef struct ringfx_force_desc {
     ringfx_field field;
     float size[3];
     uint32_t mask; /* a world's force acts on layers whose force_mask shares a bit */
+    /* For a layer's force. Each particle draws a value between the two; 0: all take the first. */
+    float strength_max, pull_max;
+    ringfx_curve strength_over_life, pull_over_life;
 } ringfx_force_desc;
 
 /* force may be NULL when there is a duration. */

@@ -26,7 +26,9 @@ typedef enum ringfx_property_type {
     RINGFX_PROPERTY_MESH,     /* ringfx_mesh; choices names the built-in ones from 0 to max */
     RINGFX_PROPERTY_FIELD,    /* ringfx_field */
     RINGFX_PROPERTY_GROUP,    /* the struct that group describes */
-    RINGFX_PROPERTY_LIST      /* a pointer to such structs; their number */
+    RINGFX_PROPERTY_LIST,     /* a pointer to such structs; their number */
+    RINGFX_PROPERTY_VEC2,     /* float[2]; both */
+    RINGFX_PROPERTY_PALETTE /* a pointer to up to RINGFX_MAX_PALETTE of float[4]; as for a colour */
 } ringfx_property_type;
 
 typedef struct ringfx_property {
@@ -41,7 +43,7 @@ typedef struct ringfx_property {
     bool required; /* a file must have the key, and a name may not be NULL */
     const char *const *choices;
     const struct ringfx_property_group *group;
-    size_t count_offset; /* of a list's uint32_t count */
+    size_t count_offset; /* of a list's or a palette's uint32_t count */
     /* What zero stands for where that is a number, and otherwise 0. It goes into both ends of a
      * range, each channel of a colour, and the Y of a direction. */
     double default_value;

@@ -59,14 +59,20 @@ static ringfx_result trim_buffers(ringfx_world *world, const Needs *needs) {
     bool empty = true;
     EACH_ROW (row, &world->emitters.table)
         empty &= !emitter_at(&world->emitters, row)->active;
-    uint32_t *meshes[RINGFX_MAX_MESHES], layer_rows = 0;
-    size_t mesh_count = 0;
+    uint32_t *movable[MOST_MOVABLE], layer_rows = 0;
+    size_t movable_count = 0;
     EACH_ROW (row, &world->resources.tables[RESOURCE_MESH])
-        meshes[mesh_count++] =
+        movable[movable_count++] =
             &resource_at(&world->resources, RESOURCE_MESH, row)->mesh.vertices_at;
+    EACH_ROW (row, &world->effects.table) {
+        const Effect *effect = effect_at(&world->effects, row);
+        for (uint32_t i = 0; i < effect->info.layer_count; i++)
+            if (effect->layers[i].tables.at)
+                movable[movable_count++] = &effect->layers[i].tables.at;
+    }
     EACH_ROW (row, &world->effects.layer_rows)
         layer_rows = row + 1;
-    TRY(ringfx_memory_trim(world->context, &world->desc, needs, empty, meshes, mesh_count,
+    TRY(ringfx_memory_trim(world->context, &world->desc, needs, empty, movable, movable_count,
                            &world->pool, &world->list));
     return empty ? ringfx_pool_trim_layers(world->context, &world->pool, layer_rows) : RINGFX_OK;
 }

@@ -72,6 +72,15 @@ static Features motion_features(const ringfx_layer_desc *desc) {
            ringfx_glsl_hooks(desc->glsl.source) * WITH(CUSTOM_SPAWN);
 }
 
+/* These two are what the motion's programs also need, for trails, children and hooks. */
+static Features color_and_size_features(const ringfx_layer_desc *desc) {
+    return when(desc->palette_count || is_set(desc->hue_degrees) ||
+                    desc->by_speed.color.key_count || desc->color_over_life_max.key_count ||
+                    desc->opacity_over_life_max.key_count,
+                WITH(RECOLORED)) |
+           when(desc->by_speed.size.key_count || desc->size_over_life_max.key_count, WITH(RESIZED));
+}
+
 static Features blended_features(const ringfx_layer_desc *desc) {
     const bool covers = desc->blend != RINGFX_BLEND_ADDITIVE;
     if (desc->resolution == RINGFX_RESOLUTION_HALF)
@@ -95,6 +104,7 @@ static Features look_features(const ringfx_layer_desc *desc) {
                 WITH(CURVES)) |
            when(is_set(desc->rotation_degrees) || is_set(desc->spin_degrees), WITH(ROTATION)) |
            when(desc->facing != RINGFX_FACING_CAMERA || desc->aspect != 1, WITH(FACING)) |
+           when(desc->facing >= RINGFX_FACING_EMITTER, WITH(BIRTH_FRAME)) |
            when(desc->near_fade > 0 || desc->min_pixels > 0, WITH(FADES)) |
            when(desc->softness > 0, WITH(SOFT)) | when(desc->lit, WITH(LIT)) |
            when(desc->texture.id || desc->normal_map.id || desc->strand.texture.id, WITH(TEXTURE)) |
@@ -108,7 +118,8 @@ static Features look_features(const ringfx_layer_desc *desc) {
 /* A hook that sets positions needs the store to tell motion from a jump. */
 static bool keeps_motion(const ringfx_layer_desc *desc, Features features) {
     const char *source = desc->glsl.source ? desc->glsl.source : "";
-    const bool faces = desc->facing == RINGFX_FACING_VELOCITY;
+    const bool faces = desc->facing == RINGFX_FACING_VELOCITY || desc->by_speed.color.key_count ||
+                       desc->by_speed.size.key_count;
     const bool places = features & WITH(CUSTOM_UPDATE) && strstr(source, "ringfx_set_position");
     const Features steers =
         WITH(SPEED_CURVE) | WITH(NOISE) | WITH(COLLISION) | WITH(FOLLOWS) | WITH(CUSTOM_UPDATE);
@@ -117,7 +128,8 @@ static bool keeps_motion(const ringfx_layer_desc *desc, Features features) {
 }
 
 Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning) {
-    Features features = WITH(PARTICLES) | motion_features(desc) | look_features(desc);
+    Features features = WITH(PARTICLES) | motion_features(desc) | look_features(desc) |
+                        color_and_size_features(desc);
     features |= when(keeps_motion(desc, features), WITH(TRUE_MOTION));
     const bool plain =
         !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT))) && desc->sprite != RINGFX_SPRITE_NONE;

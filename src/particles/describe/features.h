@@ -16,7 +16,7 @@ typedef enum Stage {
 } Stage;
 
 enum {
-    LEVELS = 5,
+    LEVELS = 6,
     NEVER = LEVELS /* in place of a level */
 };
 
@@ -33,7 +33,9 @@ typedef enum Memory {
     MEMORY_DEBUG = 1 << 8,
     MEMORY_MOTIONS = 1 << 9,
     MEMORY_NOISES = 1 << 10,
-    MEMORY_IMPACTS = 1 << 11
+    MEMORY_IMPACTS = 1 << 11,
+    MEMORY_BIRTH_FRAMES = 1 << 12,
+    MEMORY_HOOK_LOOKS = 1 << 13
 } Memory;
 
 /* A row has the name; the first level that has the feature, for each stage; and its memory. Shaders
@@ -88,6 +90,10 @@ typedef enum Memory {
     ROW(HALF,           NEVER, NEVER, 2,     0)                                                    \
     ROW(HALVABLE,       NEVER, NEVER, NEVER, 0)                                                    \
     ROW(WHOLE,          NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(RECOLORED,      NEVER, 2,     5,     0)                                                    \
+    ROW(RESIZED,        NEVER, 2,     5,     0)                                                    \
+    ROW(BIRTH_FRAME,    NEVER, 2,     5,     MEMORY_BIRTH_FRAMES)                                  \
+    ROW(HOOK_LOOK,      NEVER, 2,     5,     MEMORY_HOOK_LOOKS)                                    \
     ROW(CLOCKED,        NEVER, NEVER, NEVER, 0)                                                    \
     ROW(WORLD_FORCES,   1,     NEVER, NEVER, 0)                                                    \
     ROW(FIELDS,         1,     NEVER, NEVER, 0)                                                    \

@@ -18,6 +18,7 @@
 #define DEFAULT(number) STANDARD(#number, number)
 #define MASK UP_TO(UINT32_MAX), .zero_means = "all bits", .default_value = UINT32_MAX
 #define DIRECTION SIGNED, STANDARD("[0, 1, 0]", 1)
+#define ONES(words) .zero_means = (words), .not_zero = true
 #define NAME_BYTES .min = 1, .max = RINGFX_MAX_NAME
 #define ONE_OF(names) .choices = (names), .max = COUNT_OF(names) - 1
 #define OF(members) .group = &(members)
@@ -41,11 +42,15 @@ static const char *const shapes[] = {"point", "line", "sphere", "hemisphere", "b
 static const char *const spaces[] = {"world", "emitter"};
 static const char *const force_types[] = {"attractor", "vortex", "blast", "wind", "field"};
 static const char *const triggers[] = {"death", "collision", "interval"};
-static const char *const blends[] = {"additive", "alpha", "premultiplied", "opaque", "cutout"};
+static const char *const blends[] = {"additive", "alpha",    "premultiplied", "opaque",
+                                     "cutout",   "multiply", "distort"};
 static const char *const sprites[] = {"disc", "square", "spark", "ring", "smoke", "none"};
-static const char *const facings[] = {"camera", "velocity", "axis", "plane"};
+static const char *const facings[] = {"camera",  "velocity", "axis", "plane",
+                                      "emitter", "shape",    "hit"};
 static const char *const resolutions[] = {"view", "full", "half"};
 static const char *const strand_types[] = {"none", "trail", "ribbon"};
+static const char *const shape_orders[] = {"random", "even"};
+static const char *const fronts[] = {"nearest", "oldest", "newest"};
 static const char *const meshes[] = {"cube", "sphere", "shard"};
 
 #define OWNER ringfx_burst
@@ -53,7 +58,10 @@ GROUP(burst, ROW(FLOAT, time, "Seconds after the layer's delay.", SECONDS),
       ROW(UINT, count, "Particles born at once.", AMOUNT, .required = true),
       ROW(FLOAT, interval, "Above 0, the burst repeats after this many seconds.", SECONDS),
       ROW(UINT, cycles, "How many times a repeating burst fires in all.", AMOUNT,
-          .zero_means = "as long as the layer lasts"));
+          .zero_means = "as long as the layer lasts"),
+      ROW(UINT, count_max, "Each firing draws its count from count up to this.", AMOUNT,
+          .zero_means = "always count"),
+      ROW(FLOAT, probability, "The chance that a firing takes place.", SHARE, DEFAULT(1)));
 #undef OWNER
 
 #define OWNER ringfx_spawn
@@ -61,7 +69,8 @@ GROUP(spawn, ROW(FLOAT, rate, "Particles a second.", AMOUNT),
       ROW(FLOAT, per_distance, "Particles for each unit that the emitter moves.", AMOUNT),
       ROW(LIST, bursts, "Particles born at set times.", OF(burst), COUNTED_BY(burst_count),
           UP_TO(RINGFX_MAX_BURSTS)),
-      ROW(UINT, backlog, "Particles an emitter may defer, not drop, when over budget.", AMOUNT));
+      ROW(UINT, backlog, "Particles an emitter may defer, not drop, when over budget.", AMOUNT),
+      ROW(CURVE, rate_over_duration, "Multiplies the rate over the layer's duration.", AMOUNT));
 #undef OWNER
 
 #define OWNER ringfx_thinning
@@ -76,7 +85,13 @@ GROUP(shape, ROW(ENUM, type, "The kind of shape.", ONE_OF(shapes), .required = t
       ROW(FLOAT, length, "Of a line along X, or a cone along Y.", AMOUNT),
       ROW(VEC3, size, "The whole widths of a box.", AMOUNT),
       ROW(BOOL, surface, "Emits from the boundary alone, not the inside."),
-      ROW(MESH, mesh, "The surface to emit from, evenly by area.", ONE_OF(meshes)));
+      ROW(MESH, mesh, "The surface to emit from, evenly by area.", ONE_OF(meshes)),
+      ROW(VEC3, rotation_degrees, "Turns the scaled shape about Z, then X, then Y.", SIGNED),
+      ROW(VEC3, scale, "Stretches the shape along its own axes.", SIGNED, ONES("[1, 1, 1]")),
+      ROW(FLOAT, arc_degrees, "The part of a round shape that is used, from +X about +Y.",
+          UP_TO(360), DEFAULT(360)),
+      ROW(ENUM, order, "Even spaces a burst along the shape in order of birth.",
+          ONE_OF(shape_orders)));
 #undef OWNER
 
 #define OWNER ringfx_velocity
@@ -84,7 +99,9 @@ GROUP(velocity, ROW(VEC3, direction, "The axis of the cone that particles leave 
       ROW(FLOAT, spread_degrees, "The cone's half angle.", UP_TO(180)),
       ROW(RANGE, speed, "Units a second, within the cone.", SIGNED),
       ROW(RANGE, outward, "Units a second, away from the shape.", SIGNED),
-      ROW(FLOAT, inherit, "The share of the emitter's velocity that is added.", SIGNED));
+      ROW(FLOAT, inherit, "The share of the emitter's velocity that is added.", SIGNED),
+      ROW(VEC3, fan_normal, "The spread stays in the plane with this normal.", SIGNED,
+          .zero_means = "a cone"));
 #undef OWNER
 
 #define OWNER ringfx_noise
@@ -105,7 +122,13 @@ GROUP(force, ROW(ENUM, type, "The kind of force.", ONE_OF(force_types), .require
           .zero_means = "no end"),
       ROW(FIELD, field, "The vectors of a field force."),
       ROW(VEC3, size, "The whole widths of the box that the field fills.", AMOUNT),
-      ROW(UINT, mask, "For a world's force only: the force_mask bits that it acts on.", MASK));
+      ROW(UINT, mask, "For a world's force only: the force_mask bits that it acts on.", MASK),
+      ROW(FLOAT, strength_max, "Each particle draws its strength from between strength and this.",
+          SIGNED, .zero_means = "always strength", .not_zero = true),
+      ROW(FLOAT, pull_max, "Each particle draws its pull from between pull and this.", SIGNED,
+          .zero_means = "always pull", .not_zero = true),
+      ROW(CURVE, strength_over_life, "Multiplies the strength.", SIGNED),
+      ROW(CURVE, pull_over_life, "Multiplies the pull.", SIGNED));
 #undef OWNER
 
 #define OWNER ringfx_collision
@@ -163,7 +186,10 @@ GROUP(flipbook,
           .zero_means = "1, or what a host's texture has"),
       ROW(FLOAT, fps, "Frames a second.", AMOUNT, .zero_means = "once over the life"),
       ROW(BOOL, blend, "Fades from frame to frame."),
-      ROW(BOOL, random_start, "Each particle starts at a frame of its own."));
+      ROW(BOOL, random_start, "Each particle starts at a frame of its own."),
+      ROW(BOOL, still, "Keeps the frame that it starts on."),
+      ROW(UINT, frames, "How many of the cells are used.",
+          UP_TO(RINGFX_MAX_FLIPBOOK_SIDE *RINGFX_MAX_FLIPBOOK_SIDE), .zero_means = "all"));
 #undef OWNER
 
 #define OWNER ringfx_strand
@@ -176,70 +202,188 @@ GROUP(strand,
       ROW(CURVE, width_over_length, "Multiplies the width, from newest end to oldest.", AMOUNT),
       ROW(GRADIENT, color_over_length, "Multiplies the colour, from newest end to oldest.", AMOUNT),
       ROW(TEXTURE, texture, "An image with U along the strip."),
- ROW(BOOL, carried, "In emitter space, a trail travels with the emitter and is not left behind."));
+      ROW(BOOL, carried,
+          "In emitter space, a trail travels with the emitter and is not left behind."));
+#undef OWNER
+
+#define OWNER ringfx_orbit
+GROUP(orbit, ROW(VEC3, axis, "Through the emitter's origin.", DIRECTION),
+      ROW(RANGE, degrees, "Degrees a second about the axis, by the right hand.", SIGNED),
+      ROW(RANGE, radial, "Units a second away from the emitter's origin.", SIGNED));
+#undef OWNER
+
+#define OWNER ringfx_axis_ranges
+GROUP(axis_ranges, ROW(RANGE, x, "About the particle's own X.", SIGNED),
+      ROW(RANGE, y, "About the particle's own Y.", SIGNED),
+      ROW(RANGE, z, "About the particle's own Z.", SIGNED));
+#undef OWNER
+
+#define OWNER ringfx_axis_curves
+GROUP(added_axes, ROW(CURVE, x, "Along the emitter's X.", SIGNED),
+      ROW(CURVE, y, "Along the emitter's Y.", SIGNED),
+      ROW(CURVE, z, "Along the emitter's Z.", SIGNED));
+#undef OWNER
+
+#define OWNER ringfx_axis_curves
+GROUP(sized_axes, ROW(CURVE, x, "Multiplies the width.", AMOUNT),
+      ROW(CURVE, y, "Multiplies the height.", AMOUNT),
+      ROW(CURVE, z, "Multiplies the depth of a mesh.", AMOUNT));
+#undef OWNER
+
+#define OWNER ringfx_uv
+GROUP(uv, ROW(VEC2, tiles, "How often the image repeats along U and V.", SIGNED, ONES("[1, 1]")),
+      ROW(VEC2, scroll, "Added to U and V for each second of the particle's age.", SIGNED),
+      ROW(BOOL, random_offset, "Each particle starts at a place of its own in the image."));
+#undef OWNER
+
+#define OWNER ringfx_erosion
+GROUP(erosion,
+      ROW(CURVE, threshold_over_life,
+          "The pattern is eaten away below this. 0 leaves all, and 1 nothing.", SHARE),
+      ROW(TEXTURE, texture, "The pattern. Without one, the alpha of the sprite or texture."),
+      ROW(GROUP, uv, "Tiles and scrolls the pattern.", OF(uv)),
+      ROW(FLOAT, softness, "The border fades over this much of the pattern's values.", SHARE),
+      ROW(FLOAT, edge_width, "The edge glows over this much of them.", SHARE),
+      ROW(COLOR, edge_color, "The colour of the edge, which light does not change.", AMOUNT,
+          STANDARD("white", 1)));
+#undef OWNER
+
+#define OWNER ringfx_by_speed
+GROUP(by_speed, ROW(RANGE, speed, "The speeds at which the curves start and end.", AMOUNT),
+      ROW(GRADIENT, color, "Multiplies the colour.", AMOUNT),
+      ROW(CURVE, size, "Multiplies the size.", AMOUNT));
+#undef OWNER
+
+#define OWNER ringfx_order
+GROUP(order, ROW(FLOAT, bias, "It is sorted as if it were this much nearer to the camera.", SIGNED),
+      ROW(ENUM, front, "Which of the layer's particles are drawn over the others.",
+          ONE_OF(fronts)));
+#undef OWNER
+
+#define OWNER ringfx_pixel_image
+GROUP(pixel_image, ROW(TEXTURE, texture, "What ringfx_image gives for this place in the list.",
+                       .required = true));
 #undef OWNER
 
 #define OWNER ringfx_layer_desc
-GROUP(layer, ROW(NAME, name, "Unique in the effect. Without one, its index in digits.", NAME_BYTES),
-      ROW(ENUM, priority, "Who gets the budget and the pool first.", ONE_OF(priorities)),
+GROUP(
+    layer, ROW(NAME, name, "Unique in the effect. Without one, its index in digits.", NAME_BYTES),
+    ROW(ENUM, priority, "Who gets the budget and the pool first.", ONE_OF(priorities)),
 
-      ROW(FLOAT, delay, "Seconds before it starts to emit.", SECONDS),
-      ROW(FLOAT, duration, "Seconds that it emits for.", SECONDS, .zero_means = "no end"),
-      ROW(BOOL, loop, "Starts again after each duration."),
-      ROW(FLOAT, prewarm, "Seconds that it has already run when it starts.", SECONDS),
-      ROW(GROUP, spawn, "When particles are born.", OF(spawn)),
-      ROW(GROUP, thinning, "Less emission far from the viewer.", OF(thinning)),
+    ROW(FLOAT, delay, "Seconds before it starts to emit.", SECONDS),
+    ROW(FLOAT, duration, "Seconds that it emits for.", SECONDS, .zero_means = "no end"),
+    ROW(BOOL, loop, "Starts again after each duration."),
+    ROW(FLOAT, prewarm, "Seconds that it has already run when it starts.", SECONDS),
+    ROW(GROUP, spawn, "When particles are born.", OF(spawn)),
+    ROW(GROUP, thinning, "Less emission far from the viewer.", OF(thinning)),
 
-      ROW(VEC3, offset, "Where the shape is, relative to the emitter.", SIGNED),
-      ROW(GROUP, shape, "Where particles are born.", OF(shape)),
-      ROW(RANGE, lifetime, "Seconds that a particle lives.", SECONDS, DEFAULT(1)),
-      ROW(GROUP, velocity, "The velocity at birth: the sum of three parts.", OF(velocity)),
+    ROW(VEC3, offset, "Where the shape is, relative to the emitter.", SIGNED),
+    ROW(GROUP, shape, "Where particles are born.", OF(shape)),
+    ROW(RANGE, lifetime, "Seconds that a particle lives.", SECONDS, DEFAULT(1)),
+    ROW(GROUP, velocity, "The velocity at birth: the sum of three parts.", OF(velocity)),
 
-      ROW(ENUM, space, "In emitter space, the living move with their emitter.", ONE_OF(spaces)),
-      ROW(VEC3, gravity, "Units a second squared.", SIGNED),
-      ROW(FLOAT, drag, "The k in dv/dt = gravity - k v.", AMOUNT),
-      ROW(FLOAT, wind, "The w in a further dv/dt = w (the world's wind - v).", AMOUNT),
-      ROW(CURVE, speed_over_life, "Multiplies the speed.", SIGNED),
-      ROW(GROUP, noise, "Curl noise: a flow that carries particles along.", OF(noise)),
-      ROW(LIST, forces, "The layer's own forces.", OF(force), COUNTED_BY(force_count),
-          UP_TO(RINGFX_MAX_LAYER_FORCES)),
-      ROW(UINT, force_mask, "It feels the world's forces whose mask shares a bit with this.", MASK),
-      ROW(GROUP, collision, "Collides with the world's colliders.", OF(collision)),
-      ROW(GROUP, flock, "Steering by neighbours.", OF(flock)),
+    ROW(ENUM, space, "In emitter space, the living move with their emitter.", ONE_OF(spaces)),
+    ROW(VEC3, gravity, "Units a second squared.", SIGNED),
+    ROW(FLOAT, drag, "The k in dv/dt = gravity - k v.", AMOUNT),
+    ROW(FLOAT, wind, "The w in a further dv/dt = w (the world's wind - v).", AMOUNT),
+    ROW(CURVE, speed_over_life, "Multiplies the speed.", SIGNED),
+    ROW(GROUP, noise, "Curl noise: a flow that carries particles along.", OF(noise)),
+    ROW(LIST, forces, "The layer's own forces.", OF(force), COUNTED_BY(force_count),
+        UP_TO(RINGFX_MAX_LAYER_FORCES)),
+    ROW(UINT, force_mask, "It feels the world's forces whose mask shares a bit with this.", MASK),
+    ROW(GROUP, collision, "Collides with the world's colliders.", OF(collision)),
+    ROW(GROUP, flock, "Steering by neighbours.", OF(flock)),
 
-      ROW(LIST, children, "Particles that these particles give birth to.", OF(child),
-          COUNTED_BY(child_count), UP_TO(RINGFX_MAX_CHILDREN)),
-      ROW(GROUP, events, "What the host hears of.", OF(events)),
-      ROW(GROUP, glsl, "Custom code for spawn, update and colour.", OF(glsl)),
+    ROW(LIST, children, "Particles that these particles give birth to.", OF(child),
+        COUNTED_BY(child_count), UP_TO(RINGFX_MAX_CHILDREN)),
+    ROW(GROUP, events, "What the host hears of.", OF(events)),
+    ROW(GROUP, glsl, "Custom code for spawn, update and colour.", OF(glsl)),
 
-      ROW(RANGE, size, "The quad's width.", AMOUNT, DEFAULT(0.1)),
-      ROW(FLOAT, aspect, "The quad's height over its width.", AMOUNT, DEFAULT(1)),
-      ROW(CURVE, size_over_life, "Multiplies the size.", AMOUNT),
-      ROW(RANGE, rotation_degrees, "The angle at birth.", SIGNED),
-      ROW(RANGE, spin_degrees, "Degrees a second.", SIGNED),
-      ROW(COLOR, color, "Linear colour, which may pass 1.", AMOUNT, STANDARD("white", 1)),
-      ROW(GRADIENT, color_over_life, "Multiplies the colour.", AMOUNT),
-      ROW(CURVE, opacity_over_life, "Multiplies the alpha.", SHARE),
+    ROW(RANGE, size, "The quad's width.", AMOUNT, DEFAULT(0.1)),
+    ROW(FLOAT, aspect, "The quad's height over its width.", AMOUNT, DEFAULT(1)),
+    ROW(CURVE, size_over_life, "Multiplies the size.", AMOUNT),
+    ROW(RANGE, rotation_degrees, "The angle at birth.", SIGNED),
+    ROW(RANGE, spin_degrees, "Degrees a second.", SIGNED),
+    ROW(COLOR, color, "Linear colour, which may pass 1.", AMOUNT, STANDARD("white", 1)),
+    ROW(GRADIENT, color_over_life, "Multiplies the colour.", AMOUNT),
+    ROW(CURVE, opacity_over_life, "Multiplies the alpha.", SHARE),
 
-      ROW(ENUM, blend, "How it mixes with what is behind it.", ONE_OF(blends)),
-      ROW(FLOAT, alpha_cutoff, "A cutout has holes where alpha is below this.", SHARE,
-          DEFAULT(0.5)),
-      ROW(ENUM, sprite, "A built-in picture.", ONE_OF(sprites)),
-      ROW(TEXTURE, texture, "An image in place of the sprite."),
-      ROW(GROUP, flipbook, "Plays the texture as a grid of frames.", OF(flipbook)),
-      ROW(MESH, mesh, "A mesh in place of the quad.", ONE_OF(meshes)),
-      ROW(GROUP, strand, "A trail or a ribbon.", OF(strand)),
-      ROW(ENUM, facing, "How the quad is turned.", ONE_OF(facings)),
-      ROW(VEC3, axis, "The quad's height when facing an axis; its normal on a plane.", DIRECTION),
-      ROW(FLOAT, stretch, "Seconds of travel added to the height, facing the velocity.", AMOUNT),
-      ROW(FLOAT, softness, "Fades over this distance in front of the scene's depth.", AMOUNT),
-      ROW(FLOAT, near_fade, "Fades over this distance from the camera.", AMOUNT),
-      ROW(FLOAT, min_pixels, "Drawn at least this wide, and dimmer to match.", AMOUNT),
-      ROW(BOOL, lit, "Takes the view's lights."),
-      ROW(TEXTURE, normal_map, "Normals for lighting. Without one, rounded like a ball."),
-      ROW(UINT, view_mask, "It shows in the views whose mask shares a bit with this.", MASK),
-      ROW(ENUM, resolution, "Half saves fill for large, soft particles. Solid layers ignore it.",
-          ONE_OF(resolutions)));
+    ROW(ENUM, blend, "How it mixes with what is behind it.", ONE_OF(blends)),
+    ROW(FLOAT, alpha_cutoff, "A cutout has holes where alpha is below this.", SHARE, DEFAULT(0.5)),
+    ROW(ENUM, sprite, "A built-in picture.", ONE_OF(sprites)),
+    ROW(TEXTURE, texture, "An image in place of the sprite."),
+    ROW(GROUP, flipbook, "Plays the texture as a grid of frames.", OF(flipbook)),
+    ROW(MESH, mesh, "A mesh in place of the quad.", ONE_OF(meshes)),
+    ROW(GROUP, strand, "A trail or a ribbon.", OF(strand)),
+    ROW(ENUM, facing, "How the quad is turned.", ONE_OF(facings)),
+    ROW(VEC3, axis,
+        "The quad's height when facing an axis; its normal on a plane, or in the frame of its "
+        "birth.",
+        DIRECTION),
+    ROW(FLOAT, stretch, "Seconds of travel added to the height, facing the velocity.", AMOUNT),
+    ROW(FLOAT, softness, "Fades over this distance in front of the scene's depth.", AMOUNT),
+    ROW(FLOAT, near_fade, "Fades over this distance from the camera.", AMOUNT),
+    ROW(FLOAT, min_pixels, "Drawn at least this wide, and dimmer to match.", AMOUNT),
+    ROW(BOOL, lit, "Takes the view's lights."),
+    ROW(TEXTURE, normal_map, "Normals for lighting. Without one, rounded like a ball."),
+    ROW(UINT, view_mask, "It shows in the views whose mask shares a bit with this.", MASK),
+    ROW(ENUM, resolution, "Half saves fill for large, soft particles. Solid layers ignore it.",
+        ONE_OF(resolutions)),
+    ROW(BOOL, disabled, "The layer is checked, and plays nothing."),
+    ROW(BOOL, smooth_curves, "The layer's curves ease through their keys, and never pass them."),
+    ROW(CURVE, speed_over_life_max, "Each particle draws a mix of speed_over_life and this.",
+        SIGNED),
+    ROW(CURVE, size_over_life_max, "Each particle draws a mix of size_over_life and this.", AMOUNT),
+    ROW(CURVE, opacity_over_life_max, "Each particle draws a mix of opacity_over_life and this.",
+        SHARE),
+    ROW(GRADIENT, color_over_life_max, "Each particle draws a mix of color_over_life and this.",
+        AMOUNT),
+
+    ROW(VEC3, gravity_max, "Each particle draws a mix of gravity and this.", SIGNED,
+        .zero_means = "always gravity", .not_zero = true),
+    ROW(RANGE, damping, "Speed lost each second, down to rest.", AMOUNT),
+    ROW(FLOAT, speed_limit, "The most speed.", AMOUNT, .zero_means = "no limit"),
+    ROW(GROUP, orbit, "Moves particles around the emitter's origin.", OF(orbit)),
+    ROW(GROUP, velocity_over_life, "Units a second that are added to the motion.", OF(added_axes)),
+    ROW(GROUP, force_over_life, "An acceleration, in units a second squared.", OF(added_axes)),
+
+    ROW(VEC3, size_by_axis, "Multiplies the width, the height, and the depth of a mesh.", AMOUNT,
+        ONES("[1, 1, 1]")),
+    ROW(GROUP, size_by_axis_over_life, "A curve for each of those.", OF(sized_axes)),
+    ROW(CURVE, aspect_over_life, "Multiplies the aspect.", AMOUNT),
+    ROW(VEC2, pivot,
+        "The point that lies on the particle, in its widths and heights. [0, -0.5] is the bottom "
+        "edge.",
+        SIGNED),
+    ROW(GROUP, rotation_by_axis_degrees, "The angles at birth about Z, then X, then Y.",
+        OF(axis_ranges)),
+    ROW(GROUP, spin_by_axis_degrees, "Degrees a second that are added to those.", OF(axis_ranges)),
+    ROW(CURVE, spin_over_life, "Multiplies every spin.", SIGNED),
+    ROW(BOOL, one_sided, "Leaves out the triangles and quads that are seen from behind."),
+
+    ROW(PALETTE, palette, "Each particle picks one of these, which multiplies its colour.", AMOUNT,
+        COUNTED_BY(palette_count)),
+    ROW(RANGE, hue_degrees, "Turns the hue of the colour. 120 takes red to green.", SIGNED),
+    ROW(GROUP, by_speed, "Colour and size by the speed of the true motion.", OF(by_speed)),
+
+    ROW(GROUP, uv, "Tiles and scrolls the sprite, the texture and the normal map.", OF(uv)),
+    ROW(VEC2, flip, "The chances that a particle is mirrored along U, and along V.", SHARE),
+    ROW(TEXTURE, alpha_mask, "An image that multiplies the alpha, and does not scroll."),
+    ROW(GROUP, erosion, "Eats particles away by a pattern.", OF(erosion)),
+    ROW(GRADIENT, color_by_brightness,
+        "A colour for each brightness of the image, in place of its own.", AMOUNT),
+    ROW(FLOAT, grazing_fade,
+        "Fades a surface where the cosine of its angle to the camera is below this.", SHARE),
+    ROW(FLOAT, distortion,
+        "The most that the distort blend shifts the scene by, in the particle's widths.", SIGNED,
+        DEFAULT(0.1)),
+    ROW(BOOL, premultiplied_in_srgb,
+        "The layer's images were multiplied by alpha as sRGB values, as paint programs do it."),
+    ROW(GROUP, order, "Changes where the layer is sorted.", OF(order)),
+
+    ROW(GROUP, pixel_glsl, "Custom code for each pixel.", OF(glsl)),
+    ROW(LIST, pixel_images, "Images for that code.", OF(pixel_image), COUNTED_BY(pixel_image_count),
+        UP_TO(RINGFX_MAX_PIXEL_IMAGES)));
 #undef OWNER
 
 #define OWNER ringfx_effect_desc

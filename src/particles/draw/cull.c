@@ -8,7 +8,7 @@ enum {
     DEPTH_PASSES = 4
 };
 
-#define EVERY_LOOK (~(Features)0)
+#define EVERY_LOOK WITH(CURVES)
 
 #define CULL(uses)                                                                                 \
     { .file = "draw/cull.comp", .switches = (uses), .varies = true, .stage = STAGE_LOOK }

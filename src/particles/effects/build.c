@@ -72,6 +72,8 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
         return FAIL(&resources->device->context->host, RINGFX_INVALID, "%s: layers[%u].%s",
                     desc->name ? desc->name : "effect", index, problem);
 
+    TRY(ringfx_tables_create(resources->device->context, &resources->pool->arena, given,
+                             &layer->tables));
     layer->rank = rank_of(given->priority);
     layer->features = ringfx_layer_features(given, &resources->device->tuning);
     layer->features |= can_trim(resources, given, layer) ? WITH(TRIMMED) : 0;
@@ -134,6 +136,7 @@ ringfx_result ringfx_effect_finish(Resources *resources, const Effect *effect, u
 void ringfx_effect_unbuild(Resources *resources, Effect *effect) {
     for (uint32_t i = 0; i < effect->info.layer_count; i++) {
         Layer *layer = &effect->layers[i];
+        ringfx_tables_destroy(&resources->pool->arena, &layer->tables);
         for (size_t use = 0; use < USES; use++)
             ringfx_resource_drop(resources, kind_of(use), layer->uses[use]);
     }

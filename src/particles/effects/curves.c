@@ -1,210 +1,156 @@
-/* All curves over one span (a life, or a strand's length) share one set of samples, so that a
- * shader finds its place once. Even steps cost the least to look up. Where they would miss
- * something, the samples go to knots: starting from the two ends, each next one where the error is
- * largest, as in the method of Ramer, Douglas and Peucker. */
 #include "particles/effects/curves.h"
 
-#include "macros.h"
-
-#include <stdlib.h>
-
-/* Errors, as shares of a channel's peak. */
-#define EVEN_TOLERANCE (1.0F / 64)
-#define KNOT_TOLERANCE (1.0F / 1024)
+#include "particles/effects/knots.h"
 
 enum {
-    SIZE = 4, /* or a strand's width; after the four channels of colour */
-    SPEED,
-    CHANNELS,
-    CURVES = 3,
-    MOST_KEYS = (CURVES + 1) * RINGFX_MAX_CURVE_KEYS + 2,
-    MOST_LINES = CURVE_STEPS - 1, /* a shader may read the sample after the last */
-    PROBES = 8                    /* between two keys, where colour times opacity is not straight */
+    KNOT_WORDS = 5,
+    MOST_WORDS = 1 + TABLES * (1 + KNOT_WORDS * RINGFX_MAX_PALETTE)
 };
 
-typedef struct Sample {
-    float channels[CHANNELS];
-} Sample;
+_Static_assert(RINGFX_MAX_PALETTE > CURVE_STEPS, "a palette is the longest table");
 
-typedef struct Span {
-    const ringfx_gradient *color;
-    ringfx_curve opacity, size, speed;
-    bool premultiplied;
-    float times[MOST_KEYS * (PROBES + 1)]; /* that knots are chosen from, in order */
-    uint32_t time_count;
-    Sample peaks;
-} Span;
-
-/* Indices into a span's times. */
-typedef struct Knot {
-    uint32_t at, worst; /* the second is where the line to the next knot is furthest off */
-    float error;
-} Knot;
-
-static float share_between(float from, float to, float time) {
-    return to > from ? glm_clamp_zo((time - from) / (to - from)) : 1;
+static CurveSet life_curves(const ringfx_layer_desc *desc) {
+    return (CurveSet){.color = desc->color_over_life,
+                      .opacity = desc->opacity_over_life,
+                      .scalars = {desc->size_over_life, desc->speed_over_life},
+                      .premultiplied = desc->blend == RINGFX_BLEND_PREMULTIPLIED,
+                      .smooth = desc->smooth_curves};
 }
 
-static float sample_curve(const ringfx_curve *curve, float time) {
-    if (curve->key_count == 0)
-        return 1;
-    uint32_t next = 0;
-    while (next + 1 < curve->key_count && curve->keys[next].time <= time)
-        next++;
-    const ringfx_curve_key *to = &curve->keys[next];
-    const ringfx_curve_key *from = next ? to - 1 : to;
-    return glm_lerp(from->value, to->value, share_between(from->time, to->time, time));
-}
-
-static void sample_gradient(const ringfx_gradient *gradient, float time, vec4 color) {
-    glm_vec4_one(color);
-    if (gradient->key_count == 0)
-        return;
-    uint32_t next = 0;
-    while (next + 1 < gradient->key_count && gradient->keys[next].time <= time)
-        next++;
-    const ringfx_gradient_key *to = &gradient->keys[next];
-    const ringfx_gradient_key *from = next ? to - 1 : to;
-    for (size_t i = 0; i < 4; i++)
-        color[i] =
-            glm_lerp(from->color[i], to->color[i], share_between(from->time, to->time, time));
-}
-
-static Sample sample_at(const Span *span, float time) {
-    vec4 color;
-    sample_gradient(span->color, time, color);
-    const float opacity = sample_curve(&span->opacity, time);
-    /* Opacity fades a premultiplied colour as a whole. */
-    const float light = span->premultiplied ? opacity : 1;
-    return (Sample){{color[0] * light, color[1] * light, color[2] * light, color[3] * opacity,
-                     sample_curve(&span->size, time), sample_curve(&span->speed, time)}};
-}
-
-static int compare_times(const void *a, const void *b) {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
-}
-
-/* A step is two times, one bit apart. */
-static void list_times(Span *span) {
-    float keys[MOST_KEYS] = {0, 1};
-    uint32_t count = 2;
-    const ringfx_curve *curves[CURVES] = {&span->opacity, &span->size, &span->speed};
-    for (size_t i = 0; i < CURVES; i++)
-        for (uint32_t k = 0; k < curves[i]->key_count; k++)
-            keys[count++] = curves[i]->keys[k].time;
-    for (uint32_t k = 0; k < span->color->key_count; k++)
-        keys[count++] = span->color->keys[k].time;
-    qsort(keys, count, sizeof *keys, compare_times);
-    for (uint32_t k = 1; k < count; k++) {
-        if (keys[k] == keys[k - 1])
-            continue;
-        const float last = nextafterf(keys[k], 0);
-        for (uint32_t probe = 0; probe < PROBES; probe++)
-            span->times[span->time_count++] = glm_lerp(keys[k - 1], last, (float)probe / PROBES);
-        span->times[span->time_count++] = last;
-    }
-}
-
-static void find_peaks(Span *span) {
-    float *peaks = span->peaks.channels;
-    for (uint32_t i = 0; i < span->time_count; i++) {
-        const Sample sample = sample_at(span, span->times[i]);
-        for (size_t k = 0; k < CHANNELS; k++)
-            peaks[k] = fmaxf(fmaxf(peaks[k], fabsf(sample.channels[k])), 1e-30F);
-    }
-    peaks[0] = peaks[1] = peaks[2] = fmaxf(peaks[0], fmaxf(peaks[1], peaks[2]));
-}
-
-static float error_at(const Span *span, float time, Sample from, Sample to, float share) {
-    const Sample right = sample_at(span, time);
-    float error = 0;
-    for (size_t k = 0; k < CHANNELS; k++) {
-        const float line = glm_lerp(from.channels[k], to.channels[k], share);
-        error = fmaxf(error, fabsf(line - right.channels[k]) / span->peaks.channels[k]);
-    }
-    return error;
-}
-
-static bool even_steps_serve(const Span *span, const Sample *samples) {
-    for (uint32_t i = 0; i < span->time_count; i++) {
-        const float place = span->times[i] * CURVE_STEPS;
-        const size_t step = (size_t)place;
-        if (error_at(span, span->times[i], samples[step], samples[step + 1], place - (float)step) >
-            EVEN_TOLERANCE)
-            return false;
-    }
-    return true;
-}
-
-static Knot knot_at(const Span *span, uint32_t at, uint32_t next) {
-    const float *times = span->times;
-    const Sample from = sample_at(span, times[at]), to = sample_at(span, times[next]);
-    Knot knot = {.at = at};
-    for (uint32_t i = at + 1; i < next; i++) {
-        const float error =
-            error_at(span, times[i], from, to, share_between(times[at], times[next], times[i]));
-        if (error > knot.error)
-            knot = (Knot){at, i, error};
-    }
-    return knot;
-}
-
-/* Gives the number of lines between them. */
-static uint32_t choose_knots(const Span *span, Knot knots[CURVE_STEPS + 1]) {
-    knots[1] = (Knot){.at = span->time_count - 1};
-    knots[0] = knot_at(span, 0, knots[1].at);
-    uint32_t lines = 1;
-    for (; lines < MOST_LINES; lines++) {
-        uint32_t split = 0;
-        for (uint32_t i = 1; i < lines; i++)
-            split = knots[i].error > knots[split].error ? i : split;
-        if (knots[split].error <= KNOT_TOLERANCE)
-            break;
-        memmove(&knots[split + 2], &knots[split + 1], (lines - split) * sizeof *knots);
-        knots[split + 1] = knot_at(span, knots[split].worst, knots[split + 2].at);
-        knots[split] = knot_at(span, knots[split].at, knots[split + 1].at);
-    }
-    return lines;
-}
-
-/* True if the samples lie at knots. */
-static bool bake(Span *span, Sample samples[CURVE_STEPS + 1], vec4 rows[KNOT_ROWS]) {
-    list_times(span);
-    find_peaks(span);
-    for (size_t i = 0; i <= CURVE_STEPS; i++)
-        samples[i] = sample_at(span, (float)i / CURVE_STEPS);
-    if (even_steps_serve(span, samples))
-        return false;
-    Knot knots[CURVE_STEPS + 1];
-    const uint32_t lines = choose_knots(span, knots);
-    for (uint32_t i = 0; i <= CURVE_STEPS; i++)
-        samples[i] = sample_at(span, span->times[knots[MIN(i, lines)].at]);
-    for (size_t i = 0; i < CURVE_STEPS; i++) {
-        const float start = i < lines ? span->times[knots[i].at] : 2;
-        const float length = i < lines ? span->times[knots[i + 1].at] - start : 1;
-        rows[i / 4 * 2][i % 4] = start;
+/* Fills up the samples. True if they are not even. */
+static bool bake(const CurveSet *set, Knots *knots, vec4 rows[KNOT_ROWS]) {
+    ringfx_find_knots(set, true, knots);
+    const uint32_t lines = knots->count - 1;
+    for (size_t i = 0; lines < CURVE_STEPS && i < CURVE_STEPS; i++) {
+        const float length = i < lines ? knots->times[i + 1] - knots->times[i] : 1;
+        rows[i / 4 * 2][i % 4] = i < lines ? knots->times[i] : 2;
         rows[i / 4 * 2 + 1][i % 4] = 1 / fmaxf(length, 1e-30F);
+        knots->samples[i + 1] = knots->samples[MIN(i + 1, lines)];
     }
-    return true;
+    return lines < CURVE_STEPS;
 }
 
 void ringfx_bake_curves(const ringfx_layer_desc *desc, LayerRecord *record) {
-    Sample samples[CURVE_STEPS + 1];
-    Span span = {.color = &desc->color_over_life,
-                 .opacity = desc->opacity_over_life,
-                 .size = desc->size_over_life,
-                 .speed = desc->speed_over_life,
-                 .premultiplied = desc->blend == RINGFX_BLEND_PREMULTIPLIED};
-    record->options |= bake(&span, samples, record->life_knots) ? OPTION_LIFE_KNOTS : 0;
+    Knots knots;
+    const CurveSet life = life_curves(desc);
+    record->options |= bake(&life, &knots, record->life_knots) ? OPTION_LIFE_KNOTS : 0;
     for (size_t i = 0; i <= CURVE_STEPS; i++) {
-        copy4(samples[i].channels, record->color_curve[i]);
-        record->scalar_curves[i][0] = samples[i].channels[SIZE];
-        record->scalar_curves[i][1] = samples[i].channels[SPEED];
+        copy4(knots.samples[i].color, record->color_curve[i]);
+        copy4(knots.samples[i].scalars, record->scalar_curves[i]);
     }
-    span = (Span){.color = &desc->strand.color_over_length, .size = desc->strand.width_over_length};
-    record->options |= bake(&span, samples, record->strand_knots) ? OPTION_STRAND_KNOTS : 0;
+    const CurveSet strand = {.color = desc->strand.color_over_length,
+                             .scalars = {desc->strand.width_over_length},
+                             .smooth = desc->smooth_curves};
+    record->options |= bake(&strand, &knots, record->strand_knots) ? OPTION_STRAND_KNOTS : 0;
     for (size_t i = 0; i <= CURVE_STEPS; i++) {
-        copy4(samples[i].channels, record->strand_color_curve[i]);
-        record->scalar_curves[i][2] = samples[i].channels[SIZE];
+        copy4(knots.samples[i].color, record->strand_color_curve[i]);
+        record->scalar_curves[i][2] = knots.samples[i].scalars[0];
     }
+}
+
+static ringfx_curve or_else(ringfx_curve curve, ringfx_curve other) {
+    return curve.key_count ? curve : other;
+}
+
+static CurveSet of_axes(const ringfx_axis_curves *axes, bool adds) {
+    return (CurveSet){.scalars = {axes->x, axes->y, axes->z}, .adds = adds};
+}
+
+static void list_sets(const ringfx_layer_desc *desc, CurveSet sets[TABLES]) {
+    if (desc->color_over_life_max.key_count || desc->opacity_over_life_max.key_count)
+        sets[TABLE_COLOR_MAX] =
+            (CurveSet){.color = desc->color_over_life_max.key_count ? desc->color_over_life_max
+                                                                    : desc->color_over_life,
+                       .opacity = or_else(desc->opacity_over_life_max, desc->opacity_over_life),
+                       .premultiplied = life_curves(desc).premultiplied};
+    if (desc->size_over_life_max.key_count || desc->speed_over_life_max.key_count)
+        sets[TABLE_SCALARS_MAX] =
+            (CurveSet){.scalars = {or_else(desc->size_over_life_max, desc->size_over_life),
+                                   or_else(desc->speed_over_life_max, desc->speed_over_life)}};
+    sets[TABLE_AXES] = of_axes(&desc->size_by_axis_over_life, false);
+    sets[TABLE_AXES].scalars[3] = desc->aspect_over_life;
+    sets[TABLE_SPIN].scalars[0] = desc->spin_over_life;
+    sets[TABLE_SPEED_COLOR].color = desc->by_speed.color;
+    sets[TABLE_SPEED_SIZE].scalars[0] = desc->by_speed.size;
+    sets[TABLE_RAMP].color = desc->color_by_brightness;
+    sets[TABLE_EROSION].scalars[0] = desc->erosion.threshold_over_life;
+    sets[TABLE_VELOCITY] = of_axes(&desc->velocity_over_life, true);
+    sets[TABLE_FORCE] = of_axes(&desc->force_over_life, true);
+    for (uint32_t i = 0; i < desc->force_count; i++) {
+        sets[TABLE_STRENGTHS].scalars[i] = desc->forces[i].strength_over_life;
+        sets[TABLE_PULLS].scalars[i] = desc->forces[i].pull_over_life;
+    }
+}
+
+static bool is_of_color(const CurveSet *set) {
+    return set->color.key_count || set->opacity.key_count;
+}
+
+static bool has_keys(const CurveSet *set) {
+    bool found = is_of_color(set);
+    for (size_t i = 0; i < 4; i++)
+        found |= set->scalars[i].key_count > 0;
+    return found;
+}
+
+static void integrate(Knots *knots) {
+    knots->samples[0].scalars[1] = 0;
+    for (uint32_t i = 1; i < knots->count; i++) {
+        const float *before = knots->samples[i - 1].scalars;
+        float *now = knots->samples[i].scalars;
+        now[1] = before[1] + (before[0] + now[0]) / 2 * (knots->times[i] - knots->times[i - 1]);
+    }
+}
+
+/* These give how many words they wrote. */
+static uint32_t write_table(CurveSet set, bool smooth, bool integrated, uint32_t *words) {
+    Knots knots;
+    set.smooth = smooth;
+    ringfx_find_knots(&set, false, &knots);
+    if (integrated)
+        integrate(&knots);
+    words[0] = knots.count;
+    memcpy(words + 1, knots.times, knots.count * sizeof(float));
+    for (size_t i = 0; i < knots.count; i++)
+        memcpy(words + 1 + knots.count + 4 * i,
+               is_of_color(&set) ? knots.samples[i].color : knots.samples[i].scalars, sizeof(vec4));
+    return 1 + KNOT_WORDS * knots.count;
+}
+
+static uint32_t write_palette(const ringfx_layer_desc *desc, uint32_t *words) {
+    words[0] = desc->palette_count;
+    memcpy(words + 1 + desc->palette_count, desc->palette, desc->palette_count * sizeof(vec4));
+    return 1 + KNOT_WORDS * desc->palette_count;
+}
+
+ringfx_result ringfx_tables_create(ringfx_context *context, Arena *arena,
+                                   const ringfx_layer_desc *desc, Tables *tables) {
+    CurveSet sets[TABLES] = {0};
+    uint32_t *words = NULL, count = 1;
+    list_sets(desc, sets);
+    for (uint32_t i = 0; i < TABLES; i++) {
+        if (i == TABLE_PALETTE ? desc->palette_count == 0 : !has_keys(&sets[i]))
+            continue;
+        words = words ? words : ringfx_allocate(&context->host, MOST_WORDS, sizeof *words);
+        if (!words)
+            return RINGFX_OUT_OF_MEMORY;
+        tables->starts[i] = count;
+        count += i == TABLE_PALETTE
+                     ? write_palette(desc, words + count)
+                     : write_table(sets[i], desc->smooth_curves, i == TABLE_SPIN, words + count);
+    }
+    if (!words)
+        return RINGFX_OK;
+    const ringfx_result result = ringfx_arena_take(context, arena, "curves", count, 0, &tables->at);
+    if (result == RINGFX_OK)
+        context->gl.NamedBufferSubData(arena->buffer.name, (GLintptr)word_bytes(tables->at),
+                                       (GLsizeiptr)word_bytes(count), words);
+    ringfx_free(&context->host, words);
+    return result;
+}
+
+void ringfx_tables_destroy(Arena *arena, Tables *tables) {
+    if (tables->at)
+        ringfx_regions_give_back(&arena->regions, tables->at);
+    *tables = (Tables){0};
 }

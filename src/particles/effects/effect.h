@@ -4,6 +4,7 @@
 
 #include "core/table.h"
 #include "particles/describe/timeline.h"
+#include "particles/effects/curves.h"
 #include "particles/effects/custom_glsl.h"
 #include "particles/gpu/records.h"
 
@@ -38,6 +39,7 @@ typedef struct Layer {
     bool reports;    /* it, or a descendant, has events */
     bool hands_over; /* a burst is due just as one of its own dies */
     Timing timing;
+    Tables tables;
     CustomGlsl custom;
     uint32_t uses[USES]; /* rows, or NO_ROW */
     char name[RINGFX_MAX_NAME + 1];

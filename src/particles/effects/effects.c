@@ -89,7 +89,7 @@ void ringfx_effects_follow_resources(const Effects *effects) {
             ringfx_layer_places(effects->resources, layer, &record);
             write_part(effects, layer->row, &record, offsetof(LayerRecord, shape_vertices),
                        offsetof(LayerRecord, bucket));
-            write_part(effects, layer->row, &record, offsetof(LayerRecord, texture_cells),
+            write_part(effects, layer->row, &record, offsetof(LayerRecord, tables_at),
                        offsetof(LayerRecord, trims));
         }
     }

@@ -1,13 +1,8 @@
 #include "particles/effects/layer_record.h"
 
 #include "particles/describe/effect_check.h"
-#include "particles/effects/curves.h"
+#include "particles/effects/style_record.h"
 #include "particles/scene/scene.h"
-
-static void set_range(ringfx_range range, float unit, float *min, float *span) {
-    *min = range.min * unit;
-    *span = (range.max - range.min) * unit;
-}
 
 static uint32_t options_of(const ringfx_layer_desc *desc, Features features) {
     return (features & WITH(HALF) ? OPTION_HALF : 0) |
@@ -137,6 +132,7 @@ void ringfx_layer_places(const Resources *resources, const Layer *layer, LayerRe
     record->shape_vertices = shape.vertices_at;
     record->shape_triangles = shape.triangles;
     record->mesh_vertices = mesh_at(resources, layer->uses[USE_MESH]).vertices_at;
+    record->tables_at = layer->tables.at;
     record->texture_cells = cells_at(resources, layer->uses[USE_TEXTURE]);
     record->normal_cells = cells_at(resources, layer->uses[USE_NORMAL_MAP]);
     record->strand_cells = cells_at(resources, layer->uses[USE_STRAND_TEXTURE]);
@@ -160,6 +156,8 @@ void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *d
     if (layer->features & WITH(TRIMMED))
         memcpy(record->trims, image_of(resources, layer->uses[USE_TEXTURE])->trims.sides,
                sizeof record->trims);
+    memcpy(record->tables, layer->tables.starts, sizeof record->tables);
+    ringfx_style_record(resources, given, layer, &record->style);
     set_life(layer, record);
     set_birth(given, record);
     set_motion(given, layer, record);

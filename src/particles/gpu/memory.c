@@ -30,7 +30,7 @@ typedef struct Store {
 } Store;
 
 enum {
-    STORES = 13
+    STORES = 15
 };
 
 /* What takes 8 bytes a slot has a buffer to itself, so that all fits blocks of 128 MiB at the
@@ -49,6 +49,9 @@ static void list_stores(const ringfx_world_desc *desc, Pool *pool, Store stores[
         {MEMORY_MOTIONS, "true motion", arena, two_a_slot, 0, &layout->motions_at},
         {MEMORY_NOISES, "noise", arena, two_a_slot, 0, &layout->noises_at},
         {MEMORY_IMPACTS, "children of impacts", arena, one_a_slot, 0, &layout->impacts_at},
+        {MEMORY_BIRTH_FRAMES, "frames of birth", arena, two_a_slot, 0, &layout->birth_frames_at},
+        {MEMORY_HOOK_LOOKS, "what hooks set", arena, HOOK_LOOK_WORDS * one_a_slot, NONE,
+         &layout->hook_looks_at},
         {MEMORY_RIBBONS, "ribbons", arena, ribbon_entries(desc), 0, &layout->ribbons_at},
         {MEMORY_CUSTOM_COLORS, "custom colours", arena, two_a_slot, WHITE_HALVES,
          &layout->custom_colors_at},
@@ -142,10 +145,10 @@ void ringfx_memory_rewind(ringfx_context *context, const ringfx_world_desc *desc
 }
 
 static ringfx_result pack(ringfx_context *context, Arena *arena, const Store stores[STORES],
-                          uint32_t *const *meshes, size_t count) {
-    uint32_t *places[STORES + RINGFX_MAX_MESHES];
+                          uint32_t *const *movable, size_t count) {
+    uint32_t *places[STORES + MOST_MOVABLE];
     for (size_t i = 0; i < count; i++)
-        places[i] = meshes[i];
+        places[i] = movable[i];
     for (const Store *store = stores; store < stores + STORES; store++)
         if (store->arena == arena)
             places[count++] = store->at;
@@ -153,8 +156,8 @@ static ringfx_result pack(ringfx_context *context, Arena *arena, const Store sto
 }
 
 ringfx_result ringfx_memory_trim(ringfx_context *context, const ringfx_world_desc *desc,
-                                 const Needs *needs, bool empty, uint32_t *const *meshes,
-                                 size_t mesh_count, Pool *pool, List *list) {
+                                 const Needs *needs, bool empty, uint32_t *const *movable,
+                                 size_t movable_count, Pool *pool, List *list) {
     const uint32_t kept = ringfx_memory_for(needs->features) | MEMORY_EVENTS | MEMORY_DEBUG |
                           (empty ? 0 : MEMORY_CUSTOM_KINDS);
     Store stores[STORES];
@@ -164,7 +167,7 @@ ringfx_result ringfx_memory_trim(ringfx_context *context, const ringfx_world_des
             ringfx_regions_give_back(&store->arena->regions, *store->at);
             *store->at = 0;
         }
-    ringfx_result result = pack(context, &pool->arena, stores, meshes, mesh_count);
+    ringfx_result result = pack(context, &pool->arena, stores, movable, movable_count);
     if (result == RINGFX_OK)
         result = pack(context, &pool->state, stores, NULL, 0);
     if (result == RINGFX_OK)

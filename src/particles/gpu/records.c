@@ -41,6 +41,8 @@ AT_TEXEL(strand_duration);
 AT_TEXEL(color_curve);
 AT_TEXEL(strand_color_curve);
 AT_TEXEL(scalar_curves);
+AGREE(sizeof(Steering), 16 * STEERING_ROWS);
+AGREE(sizeof(Style), 16 * STYLE_ROWS);
 AGREE(sizeof(LayerRecord), 16 * LAYER_TEXELS);
 AGREE(sizeof(EmitterRecord), 16 * EMITTER_TEXELS);
 AGREE(sizeof(SpawnRecord), 16 * SPAWN_RECORD_ROWS);
@@ -50,9 +52,9 @@ AGREE(sizeof(PoolState), 16 * POOL_STATE_TEXELS);
 
 /* Enums only grow at their end, so the last of each stands for its order. */
 SAME_NAME(SHAPE_MESH);
-SAME_NAME(BLEND_CUTOUT);
+SAME_NAME(BLEND_DISTORT);
 SAME_NAME(SPRITE_NONE);
-SAME_NAME(FACING_PLANE);
+SAME_NAME(FACING_HIT);
 SAME_NAME(ON_INTERVAL);
 SAME_NAME(FORCE_FIELD);
 SAME_NAME(COLLIDER_DEPTH);

@@ -14,6 +14,8 @@ typedef struct ForceRecord ForceRecord;
 typedef struct ColliderRecord ColliderRecord;
 typedef struct ChildRule ChildRule;
 typedef struct Cells Cells;
+typedef struct Steering Steering;
+typedef struct Style Style;
 typedef struct LayerRecord LayerRecord;
 typedef struct Pose Pose;
 typedef struct EmitterRecord EmitterRecord;
@@ -57,6 +59,11 @@ static inline uint32_t hash_bits(uint32_t x) {
 static inline uint32_t noise_phase(double value) {
     const double periods = value / NOISE_PERIOD;
     return (uint32_t)llround((periods - floor(periods)) * 4294967296.0);
+}
+
+static inline void set_range(ringfx_range range, float unit, float *min, float *span) {
+    *min = range.min * unit;
+    *span = (range.max - range.min) * unit;
 }
 
 /* cglm's own copies take no const. */
