@@ -102,8 +102,8 @@ void meet(inout Particle particle, inout Course course, Contact contact, float s
     float pull = max(-dot(flight.acceleration - flight.drag * carried, normal), 0.0);
     float least = 1e-3 + pull * max(1.5 * substep, SETTLING_TIME) + custom_push(-normal, SETTLING_TIME);
     bool struck = impact > least;
-    // Noise leaves no velocity to bounce, but its arrival is an impact all the same.
-    bool blown = arrives(particle) && impact - dot(flight.flow, normal) > least;
+    // Noise leaves no velocity to bounce, but its arrival is an impact all the same, unless it grazes.
+    bool blown = arrives(particle) && impact - dot(flight.flow, normal) > least + 0.25 * length(flight.flow);
     bool kills = has_option(particle, OPTION_KILL) && -impact <= pull * course.dt;
     if (struck || blown || kills) {
         lay_corner(particle, kills);

@@ -8,10 +8,13 @@
 
 #define TRAIL_LINK(particle) arena[where.trail_links_at + particle.slot]
 
+// In place of a link, during the step of its birth: it takes a trail once that would still show at the end.
+const uint AWAITED = NONE - 1u;
+
 // Where its trail lies, or NONE.
 uint trail_of(Particle particle) {
     uint trail = uses(particle, LAYER_TRAIL) ? TRAIL_LINK(particle) : NONE;
-    return trail == NONE ? NONE : trail_at(trail);
+    return trail >= AWAITED ? NONE : trail_at(trail);
 }
 
 float newest_age(uint at) {
@@ -39,12 +42,9 @@ bool is_at_newest(Particle particle, uint at) {
     return particle.age - newest_age(at) <= (arena[at + TRAIL_LAID] > 1u ? least : 0.0);
 }
 
-// One that would have run out by the end of the step is not begun.
-void start_trail(Particle particle, float left) {
-    if (!uses(particle, LAYER_TRAIL))
-        return;
-    bool seen = left < lifetime_of(particle) + LAYER(particle).strand_duration;
-    uint trail = seen && finite(particle.position) ? take_trail() : NONE, at = trail_at(trail);
+// `left` is up to the end of the step.
+void take_trail_from(Particle particle, float left) {
+    uint trail = finite(particle.position) ? take_trail() : NONE, at = trail_at(trail);
     TRAIL_LINK(particle) = trail;
     if (trail == NONE)
         return;
@@ -53,17 +53,26 @@ void start_trail(Particle particle, float left) {
     arena[at + TRAIL_OWNER] = particle.owner;
     arena[at + TRAIL_LAID] = 1u;
     arena[at + TRAIL_OLD] = 0u;
-    store_float(at + TRAIL_AGE, left);
-    store_float(at + TRAIL_NEXT, LAYER(particle).strand_interval);
-    store_point(at, 1u, particle.position, 0.0);
+    float interval = LAYER(particle).strand_interval;
+    store_float(at + TRAIL_AGE, particle.age + left);
+    store_float(at + TRAIL_NEXT, (floor(particle.age / interval + 1.0 / 64.0) + 1.0) * interval);
+    store_point(at, 1u, particle.position + custom_lag(particle.age), particle.age);
+}
+
+void start_trail(Particle particle, float left) {
+    if (!uses(particle, LAYER_TRAIL))
+        return;
+    TRAIL_LINK(particle) = AWAITED;
+    if (left < LAYER(particle).strand_duration)
+        take_trail_from(particle, left);
 }
 
 // A layer may have got its trail in a reload, and then the links of its living lead anywhere.
 void resume_trail(Particle particle, float dt) {
-    uint at = trail_of(particle);
-    if (at == NONE)
+    if (!uses(particle, LAYER_TRAIL) || TRAIL_LINK(particle) == NONE)
         return;
-    bool own = arena[at + TRAIL_COUNT] != 0u && arena[at + TRAIL_SLOT] == particle.slot &&
+    uint at = trail_of(particle);
+    bool own = at != NONE && arena[at + TRAIL_COUNT] != 0u && arena[at + TRAIL_SLOT] == particle.slot &&
                arena[at + TRAIL_SEED] == particle.seed && arena[at + TRAIL_OWNER] == particle.owner;
     if (!own || (HOT_EMITTER(particle).flags & EMITTER_CLEARED) != 0u) {
         TRAIL_LINK(particle) = NONE;
@@ -75,6 +84,10 @@ void resume_trail(Particle particle, float dt) {
 
 // It leaves out the points that the tail will have passed by the end of the step.
 void lay_trail(Particle particle, Leg leg) {
+    if (!uses(particle, LAYER_TRAIL))
+        return;
+    if (TRAIL_LINK(particle) == AWAITED && leg.left < LAYER(particle).strand_duration)
+        take_trail_from(particle, leg.end_age - particle.age + leg.left);
     uint at = trail_of(particle);
     if (at == NONE)
         return;

@@ -144,6 +144,9 @@ ringfx_result ringfx_emitter_burst(ringfx_world *world, ringfx_emitter emitter, 
     TRY(check_layer_index(host_of(world), effect_of(world, found), layer));
     found->tracks[layer].asked += count;
     found->asked |= count > 0;
+    /* The next fixed step may take it only a part of the way. */
+    if (world->desc.fixed_step > 0 && found->guided && !same_pose(&found->start, &found->target))
+        ringfx_emitter_place_bursts(&world->emitters, row_of(world, found));
     return RINGFX_OK;
 }
 

@@ -179,3 +179,60 @@ WORLD_TEST(tint_and_clear_show_between_fixed_steps) {
     ck_assert_uint_eq(of_emitter(living(), cleared).count, 2);
     ASSERT_VECTOR(only(of_emitter(living(), tinted)).position, 120, 20, 0, 0);
 }
+
+WORLD_TEST(clear_takes_the_streak_of_a_move_before_it) {
+    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.spawn.per_distance = 10}, 1);
+    move_to(emitter, 5, 0, 0);
+    ASSERT_OK(ringfx_emitter_clear(world, emitter));
+    ASSERT_OK(ringfx_emitter_release(world, emitter));
+    step(FRAME);
+    ck_assert_uint_eq(alive(), 0);
+}
+
+WORLD_TEST(gun_that_is_restarted_every_frame_inherits_its_velocity) {
+    const ringfx_emitter emitter =
+        play(world, &(ringfx_layer_desc){.spawn = ONE_BURST(1), .velocity.inherit = 1}, 1);
+    for (int frame = 1; frame <= 4; frame++) {
+        move_to(emitter, (float)frame, 0, 0);
+        ASSERT_OK(ringfx_emitter_restart(world, emitter));
+        step(FRAME);
+    }
+    const Particles particles = living();
+    ck_assert_uint_eq(particles.count, 4);
+    for (uint32_t i = 0; i < particles.count; i++)
+        ASSERT_VECTOR(particles.at[i].velocity, 60, 0, 0, 1e-3);
+}
+
+WORLD_TEST(tracer_that_draws_one_line_twice_spreads_it_both_times) {
+    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){.spawn.per_distance = 10}, 1);
+    for (int frame = 0; frame < 2; frame++) {
+        ASSERT_OK(ringfx_emitter_teleport(world, emitter, &(ringfx_transform){0}));
+        move_to(emitter, 10, 0, 0);
+        step(FRAME);
+    }
+    ASSERT_NEAR(spread_of(living()), 10 / sqrt(12), 0.01);
+}
+
+WORLD_TEST(burst_after_a_move_is_at_its_end_however_many_fixed_steps_share_it) {
+    remake_world((ringfx_world_desc){.fixed_step = FRAME});
+    const ringfx_emitter emitter = play(world, &(ringfx_layer_desc){0}, 1);
+    move_to(emitter, 20, 0, 0);
+    ASSERT_OK(ringfx_emitter_burst(world, emitter, 0, 1));
+    step(4 * FRAME);
+    ASSERT_VECTOR(only(living()).position, 20, 0, 0, 0);
+}
+
+WORLD_TEST(explicit_particle_in_emitter_space_takes_a_later_teleport) {
+    remake_world((ringfx_world_desc){.explicit_capacity = 1});
+    const ringfx_emitter emitter =
+        play(world, &(ringfx_layer_desc){.space = RINGFX_SPACE_EMITTER}, 1);
+    for (int i = 0; i < 2; i++) {
+        ASSERT_OK(ringfx_emitter_clear(world, emitter));
+        ASSERT_OK(ringfx_emitter_spawn(world, emitter, 0,
+                                       &(ringfx_explicit_particle){.position = {1}}, 1));
+    }
+    ASSERT_OK(ringfx_emitter_teleport(
+        world, emitter, &(ringfx_transform){.position = {50}, .rotation = QUARTER_TURN_ABOUT_Z}));
+    step(FRAME);
+    ASSERT_VECTOR(only(living()).position, 50, 1, 0, 1e-5);
+}

@@ -153,3 +153,29 @@ WORLD_TEST(restart_repeats_scrolling_noise_and_leaves_the_living_alone) {
     ASSERT_SAME(((Particles){both.at, 8}), of_emitter(living(), twin));
     ASSERT_SAME(((Particles){both.at + 8, 8}), first_run);
 }
+
+WORLD_TEST(loop_does_not_blink_wherever_a_step_ends_near_its_border) {
+    play(world, &(ringfx_layer_desc){.spawn = ONE_BURST(1), .duration = 1, .loop = true}, 1);
+    step(400);
+    for (int i = 0; i < 20; i++) {
+        step(0.5F);
+        step(0.500013F);
+        ck_assert_uint_ge(alive(), 1);
+    }
+}
+
+WORLD_TEST(dim_colours_after_a_bright_flash_keep_their_keys) {
+    const ringfx_gradient_key keys[] = {{0, {1000, 1000, 1000, 1}},
+                                        {0.01F, {0.9F, 1, 1, 1}},
+                                        {0.6F, {0.1F, 0, 1, 1}},
+                                        {1, {0.9F, 0, 0, 1}}};
+    play(world, &(ringfx_layer_desc){LAMP, .color_over_life = {keys, COUNT(keys)}}, 1);
+    step(0.6F);
+    ASSERT_NEAR(brightness(), 0.1, 2e-3);
+}
+
+WORLD_TEST(birth_that_is_due_just_after_the_duration_is_not_made) {
+    play(world, &(ringfx_layer_desc){.spawn.rate = 5, .duration = 0.7F}, 1);
+    run_frames(world, 60, FRAME);
+    ck_assert_uint_eq(read_stats(world).total.requested, 3);
+}

@@ -114,3 +114,20 @@ PROPERTY_TEST(ribbon_of_interval_children_is_a_strip_behind_each_parent, 2) {
     for (uint32_t i = 0; i < parents.count; i++)
         ck_assert(is_lit(&picture, parents.at[i].position[0], 75));
 }
+
+WORLD_TEST(prewarm_leaves_the_trails_to_those_that_still_show) {
+    remake_world((ringfx_world_desc){.trail_capacity = 200});
+    const ringfx_layer_desc layer = {LINE(TRAIL, .duration = 0.1F),
+                                     .spawn.rate = 200,
+                                     .prewarm = 10,
+                                     .offset = {0, 5, 0},
+                                     .lifetime.min = 10,
+                                     .velocity.speed = {-10, -10},
+                                     .collision = {.enabled = true, .kill = true}};
+    add_floor(0);
+    play(world, &layer, 1);
+    step(FRAME);
+    const ringfx_world_stats stats = read_stats(world);
+    ASSERT_NEAR(stats.trails, 120, 1.5);
+    ck_assert_uint_eq(stats.dropped_trails, 0);
+}

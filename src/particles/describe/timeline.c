@@ -10,7 +10,11 @@
 /* Sixty steps of 1.0f / 60 pass one second by a rounding error. A moment that is due within that
  * error of a step's end belongs to the next step, as it would with exact steps. */
 static double slack_at(double time) {
-    return fmin(3e-7 * time, 1e-4);
+    return fmin(3e-7 * time, MOST_SLACK);
+}
+
+static double burst_slack(const Timing *timing, double time) {
+    return timing->takes_over ? MOST_SLACK : slack_at(time);
 }
 
 static double firings_before(const BurstTiming *burst, double time) {
@@ -91,7 +95,9 @@ Births ringfx_flow_births(const Timing *timing, Span step, double distance, doub
         fmin((timing->rate * active + timing->per_distance * travelled) * multiplier, MOST_BIRTHS);
     const double until_first = 1 - *owed;
     /* As with a death, one that is a rounding error after the step's end is still in it. */
-    const double count = floor(*owed + amount + fmin(slack_at(step.end) * amount / active, 1e-3));
+    const double slack =
+        timing->loop || end + slack_at(step.end) < timing->duration ? slack_at(step.end) : 0;
+    const double count = floor(*owed + amount + fmin(slack * amount / active, 1e-3));
     *owed = *owed + amount - count;
     if (count < 1)
         return (Births){0};
@@ -107,8 +113,8 @@ Births ringfx_flow_births(const Timing *timing, Span step, double distance, doub
 
 Births ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span step) {
     const double begin = layer_time(timing, step.begin), end = layer_time(timing, step.end);
-    const double earlier = firings_until(timing, burst, begin - slack_at(step.begin));
-    const double until = firings_until(timing, burst, end - slack_at(step.end));
+    const double earlier = firings_until(timing, burst, begin - burst_slack(timing, step.begin));
+    const double until = firings_until(timing, burst, end - burst_slack(timing, step.end));
     if (until <= earlier || until > MOST_BIRTHS)
         return (Births){0};
     const double first =
@@ -119,7 +125,7 @@ Births ringfx_burst_births(const Timing *timing, const BurstTiming *burst, Span 
     return (Births){.first_firing = (uint64_t)first,
                     .left_out = (uint64_t)(first - earlier),
                     .groups = (uint64_t)groups,
-                    .oldest_age = fmax(0, end - fmax(first_time, begin)),
+                    .oldest_age = fmax(0, end - (first_time > 0 ? fmax(first_time, begin) : 0)),
                     .age_step = groups > 1 ? spread / (groups - 1) : 0};
 }
 
@@ -141,5 +147,5 @@ bool ringfx_timing_is_over(const Timing *timing, double time) {
     const double slack = slack_at(time);
     const bool started = time - slack > timing->delay;
     const bool flowing = timing->flow_end >= 0 && (!started || time + slack < timing->flow_end);
-    return !flowing && time - slack > timing->last_burst;
+    return !flowing && time - burst_slack(timing, time) > timing->last_burst;
 }

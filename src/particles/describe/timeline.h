@@ -5,6 +5,8 @@
 
 #include <ringfx/effect.h>
 
+#define MOST_SLACK 1e-4 /* seconds by which a burst can be put off to the next step */
+
 typedef struct BurstTiming {
     double time, interval;
     double per_period; /* how often it fires in one duration; may be infinite */
@@ -15,6 +17,7 @@ typedef struct Timing {
     double delay, prewarm;
     double duration; /* infinite if it has no end */
     bool loop;
+    bool takes_over; /* from particles that die as it bursts, so its slack is always the most */
     double rate, per_distance;
     BurstTiming bursts[RINGFX_MAX_BURSTS];
     uint32_t burst_count;

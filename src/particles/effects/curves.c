@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-/* Errors, as shares of a channel's peak. */
+/* Errors, as shares of the value, or of the channel's peak up to 1 if that is more. */
 #define EVEN_TOLERANCE (1.0F / 64)
 #define KNOT_TOLERANCE (1.0F / 1024)
 
@@ -120,7 +120,9 @@ static float error_at(const Span *span, float time, Sample from, Sample to, floa
     float error = 0;
     for (size_t k = 0; k < CHANNELS; k++) {
         const float line = glm_lerp(from.channels[k], to.channels[k], share);
-        error = fmaxf(error, fabsf(line - right.channels[k]) / span->peaks.channels[k]);
+        error =
+            fmaxf(error, fabsf(line - right.channels[k]) /
+                             fmaxf(fabsf(right.channels[k]), fminf(span->peaks.channels[k], 1)));
     }
     return error;
 }

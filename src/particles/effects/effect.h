@@ -18,11 +18,6 @@ typedef enum Use {
     USES = USE_FIELDS + RINGFX_MAX_LAYER_FORCES
 } Use;
 
-/* A burst that is due just as a step ends belongs to the next. Those who hand over to it live
- * longer by this factor, twice the slack of advance.glsl, so that they too are there until the
- * next. */
-#define HANDING_OVER 1.00002F
-
 /* What the CPU keeps of a layer. The GPU's part is the LayerRecord at `row`. */
 typedef struct Layer {
     uint32_t row, rank, kind;
@@ -61,6 +56,12 @@ static inline ringfx_result check_layer_index(Host *host, const Effect *effect, 
         return RINGFX_OK;
     return FAIL(host, RINGFX_INVALID, "there is no layer %u: the effect has %u", layer,
                 effect->info.layer_count);
+}
+
+/* A burst that is due just as a step ends belongs to the next. Those who hand over to it are there
+ * until then too, since they live longer by its slack and that of advance.glsl. */
+static inline float overtime_of(const Layer *layer) {
+    return layer->hands_over ? (float)(MOST_SLACK + 1.2e-5 * layer->lifetime.max) : 0;
 }
 
 static inline uint32_t bucket_of(const Layer *layer) {

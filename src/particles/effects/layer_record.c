@@ -21,8 +21,8 @@ static uint32_t options_of(const ringfx_layer_desc *desc, Features features) {
 }
 
 static void set_life(const Layer *layer, LayerRecord *record) {
-    set_range(layer->lifetime, layer->hands_over ? HANDING_OVER : 1, &record->lifetime_min,
-              &record->lifetime_span);
+    set_range(layer->lifetime, 1, &record->lifetime_min, &record->lifetime_span);
+    record->lifetime_min += overtime_of(layer);
     record->reach = (float)layer->timing.reach;
     record->aftermath = (float)layer->aftermath;
     record->noise_lead = noise_phase(layer->lead);

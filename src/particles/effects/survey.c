@@ -118,21 +118,23 @@ static void add_to_duration(const Layer *layer, ringfx_effect_info *info) {
     info->duration = fmaxf(info->duration, (float)(end + layer->horizon));
 }
 
-static bool hands_over(const Effect *effect, const Layer *layer) {
+/* It marks the layers that take over. */
+static bool hands_over(Effect *effect, const Layer *layer) {
     bool found = false;
     for (uint32_t i = 0;
          layer->lifetime.min == layer->lifetime.max && i < layer->timing.burst_count; i++) {
         const Timing *own = &layer->timing;
         const double death = own->delay - own->prewarm + own->bursts[i].time + layer->lifetime.max;
         for (uint32_t k = 0; k < effect->info.layer_count; k++)
-            found |= ringfx_timing_bursts_at(&effect->layers[k].timing, death);
+            if (ringfx_timing_bursts_at(&effect->layers[k].timing, death))
+                found = effect->layers[k].timing.takes_over = true;
     }
     return found;
 }
 
 static void set_reach(const ringfx_layer_desc *desc, Layer *layer) {
     const double least = layer->reports ? EVENT_REACH : desc->child_count ? CHILD_REACH : 0;
-    layer->timing.reach = fmax(layer->horizon * HANDING_OVER, least);
+    layer->timing.reach = fmax(layer->horizon * (1 + 1e-6) + overtime_of(layer), least);
     layer->aftermath =
         layer->features & WITH(EVENTS) ? FLT_MAX : fmax(layer->horizon - longest_life(desc), least);
 }
@@ -147,6 +149,6 @@ void ringfx_effect_survey(const ringfx_effect_desc *desc, Effect *effect) {
         layer->hands_over = hands_over(effect, layer);
         layer->lead = desc->layers[i].prewarm > 0 ? desc->layers[i].prewarm : layer->lead;
         set_reach(&desc->layers[i], layer);
-        layer->horizon *= AGE_MARGIN;
+        layer->horizon = layer->horizon * AGE_MARGIN + overtime_of(layer);
     }
 }

@@ -1,7 +1,8 @@
 #include "particles/emitters/calls.h"
 
 enum {
-    FEWEST_PLACED = 16
+    FEWEST_PLACED = 16,
+    RIDING_RATIO = 4 /* of a move to the last step's, up to which it goes on in the same way */
 };
 
 static ringfx_result make_room(Emitters *emitters) {
@@ -77,17 +78,47 @@ void ringfx_emitter_redirect(Emitters *emitters, uint32_t row, const Pose *targe
         ringfx_emitter_place_bursts(emitters, row);
     emitter->target = *target;
     emitter->redirected = true;
-    emitter->cut = false;
+    emitter->wiped = false;
 }
 
 void ringfx_emitter_arrive(Emitters *emitters, uint32_t row, const float *viewer) {
     Emitter *emitter = emitter_at(emitters, row);
     if (same_pose(&emitter->start, &emitter->target))
         return;
-    if (is_running(emitter))
+    if (is_running(emitter) && !emitter->wiped)
         place_along_path(emitters, row, viewer);
+    /* An idle emitter may be riding along, or be brought to a new place to be used again. */
+    vec3 way;
+    glm_vec3_sub(emitter->target.position, emitter->start.position, way);
+    const Effect *effect = effect_at(emitters->effects, emitter->effect);
+    if (glm_vec3_norm(way) <= RIDING_RATIO * emitter->stride ||
+        (is_running(emitter) && ringfx_emitter_state_of(emitter, effect) == RINGFX_EMITTER_PLAYING))
+        glm_vec3_add(emitter->lead, way, emitter->lead);
+    else
+        emitter->skipped += glm_vec3_norm(way);
     emitter->start = emitter->target;
-    emitter->cut = true;
+}
+
+static void carry_explicit(Emitters *emitters, uint32_t row, Pose from, Pose to) {
+    SpawnQueue *spawns = &emitters->spawns;
+    const Effect *effect = effect_at(emitters->effects, emitter_at(emitters, row)->effect);
+    versor turn;
+    glm_quat_conjugate(from.rotation, from.rotation);
+    glm_quat_mul(to.rotation, from.rotation, turn);
+    for (uint32_t i = 0; i < spawns->explicit_count; i++) {
+        const Claim *claim = &spawns->claims[i];
+        if (claim->emitter != row || claim->layer == NO_ROW ||
+            !(effect->layers[claim->layer].features & WITH(FOLLOWS)))
+            continue;
+        float *vectors[] = {spawns->explicit_particles[i].position,
+                            spawns->explicit_particles[i].velocity};
+        glm_vec3_sub(vectors[0], from.position, vectors[0]);
+        for (size_t k = 0; k < COUNT_OF(vectors); k++) {
+            glm_quat_rotatev(turn, vectors[k], vectors[k]);
+            glm_vec3_scale(vectors[k], to.scale / from.scale, vectors[k]);
+        }
+        glm_vec3_add(vectors[0], to.position, vectors[0]);
+    }
 }
 
 void ringfx_emitter_jump(Emitters *emitters, uint32_t row, const float *viewer,
@@ -97,10 +128,12 @@ void ringfx_emitter_jump(Emitters *emitters, uint32_t row, const float *viewer,
     /* A move to where it then jumps says no more than the jump. */
     if (!same_pose(&emitter->target, target))
         ringfx_emitter_arrive(emitters, row, viewer);
+    if (emitter->asked && effect->needs.features & WITH(FOLLOWS))
+        carry_explicit(emitters, row, emitter->target, *target);
     emitter->guided = true;
     ringfx_emitter_redirect(emitters, row, target);
     emitter->start = *target;
-    emitter->cut = false;
+    glm_vec3_zero(emitter->lead);
     /* A gap in the ordinals is a break in the ribbon. */
     for (uint32_t i = 0; i < effect->info.layer_count; i++)
         emitter->tracks[i].ordinal += (effect->layers[i].features & WITH(RIBBON)) != 0;
@@ -119,6 +152,6 @@ void ringfx_emitter_wipe(Emitters *emitters, uint32_t row) {
         ringfx_spawns_clear(&emitters->spawns, row);
     emitter->asked = false;
     emitter->sweep = emitter->active;
-    emitter->restyled = true;
+    emitter->restyled = emitter->wiped = true;
     ringfx_emitter_drop_backlog(emitters, emitter);
 }

@@ -193,8 +193,7 @@ void ringfx_emitters_follow_change(Emitters *emitters, uint32_t effect_row, cons
     }
     for (uint32_t i = 0; i < emitters->spawns.explicit_count; i++) {
         Claim *claim = &emitters->spawns.claims[i];
-        if (claim->layer != NO_ROW && claim->emitter != NO_ROW &&
-            emitter_at(emitters, claim->emitter)->effect == effect_row)
+        if (claim->layer != NO_ROW && emitter_at(emitters, claim->emitter)->effect == effect_row)
             claim->layer = successors[claim->layer];
     }
     for (uint32_t i = 0; i < emitters->spawns.placed_count; i++) {

@@ -13,13 +13,15 @@ typedef struct Emitter {
     Pose pose;  /* at the end of the last step */
     Pose start; /* of the path to the target: the pose, unless it has jumped */
     Pose target;
-    vec3 velocity; /* in the last step that took time */
+    vec3 lead;     /* how far it has come since the last step, before `start` and without a jump */
+    float skipped; /* the length of what it has moved since then and not counted there */
+    float stride;  /* both of these and its path, in the last step that took time */
     float time_scale, rate, size;
     vec4 tint;
     double time;
     double quiet_in; /* how long until nothing that it has emitted can be left */
     bool paused, stopped, one_shot;
-    bool cut;        /* its path has been ended early, which is no reason to lose its velocity */
+    bool wiped;      /* it was cleared after it got its target */
     bool guided;     /* the host has moved or teleported it since the last step */
     bool redirected; /* it has had a new target since the last update */
     bool restyled;   /* it has had a call since then that shows with no time passing */

@@ -103,9 +103,10 @@ static void play_layers(Turn *turn, const Effect *effect) {
 }
 
 /* How fast it went from the start of its path to this pose. */
-static void set_rates(const Emitter *emitter, Pose pose, float seconds, EmitterRecord *record) {
+static void set_rates(const Emitter *emitter, Pose pose, vec3 travel, float seconds,
+                      EmitterRecord *record) {
     Pose start = emitter->start;
-    copy3(emitter->velocity, record->velocity);
+    glm_vec3_divs(travel, seconds, record->velocity);
     record->growth = (pose.scale - start.scale) / pose.scale / seconds;
     if (glm_vec4_eqv(start.rotation, pose.rotation))
         return;
@@ -157,13 +158,13 @@ static bool step_emitter(Emitters *emitters, uint32_t row, const Pace *pace) {
     vec3 path;
     glm_vec3_sub(turn.pose.position, emitter->start.position, path);
     turn.distance = glm_vec3_norm(path);
-    if (takes_time && !emitter->cut)
-        glm_vec3_divs(path, (float)seconds, emitter->velocity);
+    glm_vec3_add(path, emitter->lead, path);
+    emitter->stride = takes_time ? glm_vec3_norm(path) + emitter->skipped : emitter->stride;
     emitter->quiet_in = emitter->sweep ? 0 : emitter->quiet_in - seconds;
     play_layers(&turn, effect);
 
     const Pose previous = emitter->pose;
-    const bool moved = !same_pose(&turn.pose, &previous);
+    const bool moved = !same_pose(&turn.pose, &previous) || !same_pose(&turn.pose, &emitter->start);
     const bool works = emitter->active || emitter->asked || turn.requested;
     const bool ticks = effect->needs.features & (WITH(CLOCKED) | WITH(FLOCK));
     emitter->time = turn.span.end;
@@ -174,14 +175,17 @@ static bool step_emitter(Emitters *emitters, uint32_t row, const Pace *pace) {
         record->previous = previous;
         record->start = emitter->start;
         if (takes_time)
-            set_rates(emitter, turn.pose, (float)seconds, record);
+            set_rates(emitter, turn.pose, path, (float)seconds, record);
     }
     /* Flags last for one step, so a row that has them must be sent again. */
     emitter->changed = emitter->sweep || moved || (emitter->changed && !works);
     emitter->active = (emitter->active && !emitter->sweep) || emitter->asked || turn.requested;
     emitter->start = turn.pose;
     emitter->asked = emitter->sweep = false;
-    emitter->cut = emitter->guided = emitter->redirected = emitter->restyled = false;
+    glm_vec3_zero(emitter->lead);
+    emitter->skipped = 0;
+    emitter->wiped &= share < 1;
+    emitter->guided = emitter->redirected = emitter->restyled = false;
     return works;
 }
 
@@ -197,7 +201,6 @@ static void request_placed(Emitters *emitters, const Placed *placed) {
         return;
     }
     Request request = host_request(emitters, placed->emitter, placed->layer);
-    request.group = (uint32_t)MIN(placed->count, MAX_RANK_SPAWNS);
     request.poses = placed->poses;
     request.ordinal = placed->ordinal;
     request.has_ordinal = true;
@@ -209,10 +212,6 @@ static void request_explicit(Emitters *emitters) {
     for (uint32_t first = 0, count; first < spawns->explicit_count; first += count) {
         count = ringfx_spawns_explicit_run(spawns, first);
         const Claim *claim = &spawns->claims[first];
-        for (uint32_t i = 0; claim->emitter == NO_ROW && i < count; i++)
-            ringfx_spawns_count_left_out(spawns, claim[i].rank, 1);
-        if (claim->emitter == NO_ROW)
-            continue;
         for (uint32_t i = 0; claim->layer == NO_ROW && i < count; i++)
             ringfx_spawns_count_orphans(spawns, claim[i].rank, 1);
         if (claim->layer == NO_ROW)

@@ -1,7 +1,6 @@
 #include "particles/emitters/spawn_queue.h"
 
 #include "core/budget.h"
-#include "core/table.h"
 
 #define GOLDEN_FRACTION 0x9e3779b9U
 
@@ -83,9 +82,14 @@ uint32_t ringfx_spawns_explicit_run(const SpawnQueue *queue, uint32_t first) {
 }
 
 void ringfx_spawns_clear(SpawnQueue *queue, uint32_t emitter) {
-    for (uint32_t i = 0; i < queue->explicit_count; i++)
+    const uint32_t queued = queue->explicit_count;
+    queue->explicit_count = 0;
+    memset(queue->newest, 0, sizeof queue->newest);
+    for (uint32_t i = 0; i < queued; i++)
         if (queue->claims[i].emitter == emitter)
-            queue->claims[i].emitter = NO_ROW;
+            ringfx_spawns_count_left_out(queue, queue->claims[i].rank, 1);
+        else
+            ringfx_spawns_queue_explicit(queue, queue->claims[i], &queue->explicit_particles[i], 1);
     for (uint32_t i = 0; i < queue->placed_count; i++)
         if (queue->placed[i].emitter == emitter) {
             ringfx_spawns_count_left_out(queue, queue->placed[i].rank,

@@ -41,8 +41,7 @@ typedef struct Request {
     uint32_t offered; /* the count before any thinning */
 } Request;
 
-/* Whose an explicit particle is. The layer is NO_ROW once it has been removed, and the emitter once
- * the particle has been cleared. */
+/* Whose an explicit particle is. The layer is NO_ROW once it has been removed. */
 typedef struct Claim {
     uint32_t emitter, layer, rank;
     uint32_t older; /* the place, from 1, of the one before it in its rank; 0: none */

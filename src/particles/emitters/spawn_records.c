@@ -90,7 +90,7 @@ static void write_records(const SpawnQueue *queue, const Sums *sum, SpawnRecord 
             .first = next_particle[request->rank],
             .owner = request->owner,
             .ordinal = request->has_ordinal ? request->ordinal : track->seed + track->ordinal,
-            .group = request->group,
+            .group = request->poses ? request->count : request->group,
             .oldest_age = request->oldest_age,
             .age_step = request->age_step,
             .extra = write_extra(request, rows, next_extra),
