@@ -61,5 +61,6 @@
 #define LOCATION_CELLS 0
 #define LOCATION_IMAGE 1
 #define LOCATION_COPY_OPTIONS 2
+#define LOCATION_MIPMAP 3
 
 #endif
