@@ -20,3 +20,22 @@ uint atlas_cell(uint address) {
     uvec3 texel = uvec3(atlas_texel(address));
     return texel.x | texel.y << ATLAS_PAGE_BITS | texel.z << 2u * ATLAS_PAGE_BITS;
 }
+
+ivec3 cell_corner(uint cell) {
+    return ivec3(uvec2(cell, cell >> ATLAS_PAGE_BITS) & (1u << ATLAS_PAGE_BITS) - 1u,
+                 cell >> 2u * ATLAS_PAGE_BITS);
+}
+
+// Where one of a cell's squares lies in it, counted in squares.
+ivec2 square_in_cell(int nth) {
+    return (ivec2(nth, nth >> 1) & 1) | (ivec2(nth >> 1, nth >> 2) & 2);
+}
+
+int last_mipmap(uint shape) {
+    return int(shape >> 2u * FRAME_SIDE_BITS);
+}
+
+// Each mipmap has half the texels of the one before, rounded up, and they span the whole frame.
+ivec2 frame_size(uint shape, int mipmap) {
+    return (ivec2(uvec2(shape, shape >> FRAME_SIDE_BITS) & (1u << FRAME_SIDE_BITS) - 1u) >> mipmap) + 1;
+}

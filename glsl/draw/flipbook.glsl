@@ -4,7 +4,7 @@
 
 uint frame_cell(Cells cells, uint frame) {
     return cells.count == 0u ? NONE
-                             : atlas_cell(cells.first + (frame % cells.count << 2u * cells.level));
+                             : atlas_cell(cells.first + (frame % cells.count << cells.bits));
 }
 
 // In frames. Played once over life, it stays on the last; at a rate, or from a random start, it
@@ -23,7 +23,7 @@ float flipbook_place(Particle particle, Cells cells) {
 
 uvec3 frames_at(Cells cells, float place) {
     return uvec3(frame_cell(cells, uint(place)), frame_cell(cells, uint(place) + 1u),
-                 cells.level);
+                 cells.shape);
 }
 
 float frame_blend_at(Particle particle, float place) {

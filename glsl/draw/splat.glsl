@@ -57,13 +57,13 @@ float coverage(Splat splat, mat2 to_sprite, ivec2 pixel, vec2 point) {
 }
 
 Skin skin_of(Particle particle) {
-    Skin skin = Skin(HOT_LAYER(particle).sprite, particle.seed, uvec3(NONE, NONE, 0), 0.0, 0.0);
+    Skin skin = Skin(HOT_LAYER(particle).sprite, particle.seed, NO_FRAMES, 0.0);
 #if WITH_TEXTURE
     if (uses(particle, LAYER_TEXTURE)) {
         Cells cells = LAYER(particle).texture_cells;
         float place = flipbook_place(particle, cells);
-        skin.frames = frames_at(cells, place);
-        skin.frame_blend = frame_blend_at(particle, place);
+        uvec3 frames = frames_at(cells, place);
+        skin.frames = Frames(frames.xy, frames.z, frame_blend_at(particle, place));
     }
 #endif
     return skin;
@@ -72,7 +72,7 @@ Skin skin_of(Particle particle) {
 void rasterize(Particle particle, Splat splat) {
     mat2 to_sprite = inverse(splat.from_sprite);
     Skin skin = skin_of(particle);
-    Filter how = filter_for(skin.frames.z, to_sprite);
+    Filter how = sprite_filter(skin.frames, to_sprite);
     // Rounding at random lets any number of very dim particles add up to the right light.
     float dither = random(particle.seed, RANDOM_DITHER);
     ivec2 pixel = splat.first, corner = splat.first & ~int(TILE_SIDE - 1u);

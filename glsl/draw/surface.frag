@@ -27,10 +27,9 @@ Spot find_spot() {
 }
 
 Skin find_skin() {
-    Skin skin = Skin(uint(abs(surface_point.z)), 0u, uvec3(NONE, NONE, 0), 0.0, 0.0);
+    Skin skin = Skin(uint(abs(surface_point.z)), 0u, NO_FRAMES, 0.0);
 #if WITH_TEXTURE
-    skin.frames = surface_frames;
-    skin.frame_blend = surface_factors.z;
+    skin.frames = Frames(surface_frames.xy, surface_frames.z, surface_factors.z);
 #endif
 #if WITH_SMOKE
     skin.seed = surface_item.x;
@@ -71,9 +70,9 @@ vec3 shading_normal(Spot spot, vec2 bumps, mat3 frame) {
     vec2 point = vec2(frame[0] == vec3(0) ? 0.0 : spot.point.x, spot.point.y);
     vec3 local = vec3(point + bumps, sqrt(max(1.0 - dot(point, point), 1e-4)));
 #if WITH_TEXTURE
-    if (surface_normals.x != NONE)
-        local = 2.0 * sample_cell(surface_normals.x, filter_for(surface_normals.y, spot.steps),
-                                  spot.point).xyz - 1.0;
+    Frames map = Frames(surface_normals.xx, surface_normals.y, 0.0);
+    if (map.cells.x != NONE)
+        local = 2.0 * image_at(map, sprite_filter(map, spot.steps), spot.point).xyz - 1.0;
 #endif
     return direction_or(frame * local, frame[2]);
 }
@@ -146,7 +145,7 @@ void main() {
     }
 #endif
     Skin skin = find_skin();
-    Material material = material_at(skin, filter_for(skin.frames.z, spot.steps), spot.point);
+    Material material = material_at(skin, sprite_filter(skin.frames, spot.steps), spot.point);
     vec4 color = surface_color * material.color;
 #if SOLID
     if (color.a < surface_factors.y)

@@ -20,7 +20,7 @@ layout(location = 3) VARYING vec3 surface_position;
 layout(location = 4) flat VARYING vec3 surface_factors; // softness, alpha cut-off, frame blend
 #endif
 #if WITH_TEXTURE
-// The cells of this frame and the next, and their level; NONE without a texture. For a
+// The cells of this frame and the next, and their shape; NONE without a texture. For a
 // gap block, what light_in() takes.
 layout(location = 5) flat VARYING uvec3 surface_frames;
 #endif
@@ -28,7 +28,7 @@ layout(location = 5) flat VARYING uvec3 surface_frames;
 layout(location = 6) VARYING vec3 surface_right;
 layout(location = 7) VARYING vec3 surface_up;
 layout(location = 8) VARYING vec3 surface_normal;
-// The normal map's frame and level, or NONE; and whether it is lit at all.
+// The normal map's frame and shape, or NONE; and whether it is lit at all.
 layout(location = 9) flat VARYING uvec3 surface_normals;
 #endif
 #if WITH_SMOKE

@@ -43,7 +43,7 @@ void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool 
 #endif
 #if WITH_LIT
     Cells normals = LAYER(particle).normal_cells;
-    surface_normals = uvec3(strand ? NONE : frame_cell(normals, frame), normals.level,
+    surface_normals = uvec3(strand ? NONE : frame_cell(normals, frame), normals.shape,
                             uses(particle, LAYER_LIT));
 #endif
 }

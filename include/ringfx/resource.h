@@ -26,16 +26,19 @@ typedef struct ringfx_field {
     uint64_t id;
 } ringfx_field;
 
-/* Give either pixels or gl_texture. Both are copied into the world's atlas, where a frame is
- * resampled to a square with a power of two for its side, of at most 1,024 texels. Textures
- * with the same pixels, grid and flags share one copy. */
+/* Give either pixels or gl_texture. Both are copied into the world's atlas, where a frame keeps
+ * its own size up to 1,024 x 1,024, 2,048 x 512 or 4,096 x 256. The grid need not divide the image
+ * evenly. Textures with the same pixels, grid and flags share one copy. */
 typedef struct ringfx_texture_desc {
     const uint8_t *pixels;  /* RGBA8, sRGB, top row first, no padding */
     uint32_t width, height; /* of pixels */
     uint32_t gl_texture;    /* a GL_TEXTURE_2D of a non-integer format, bottom row first */
     uint32_t columns, rows; /* a flipbook's grid, read from the top left; 0: 1 */
-    bool premultiplied;     /* the colour is already multiplied by alpha */
+    bool premultiplied;     /* the colour was multiplied by alpha while it was linear */
     bool normal_map;        /* directions, not colour: X right, Y up, no sRGB */
+    /* The colour was multiplied by alpha after it was encoded as sRGB, as paint programs do it.
+     * `premultiplied` is then not read. With either, a texel of alpha 0 adds its light. */
+    bool premultiplied_in_srgb;
 } ringfx_texture_desc;
 
 RINGFX_API ringfx_result ringfx_texture_create(ringfx_world *world, const ringfx_texture_desc *desc,

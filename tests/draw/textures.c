@@ -49,6 +49,42 @@ DRAW_LOOP_TEST(pixels_at_their_own_size_come_out_linear_and_upright, 2) {
     ASSERT_SHOT(&expected, 2e-3F);
 }
 
+static uint32_t multiplied_in_srgb(uint32_t color, uint32_t alpha) {
+    uint32_t texel = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8)
+        texel |= ((color >> shift & 0xff) * alpha + 127) / 255 << shift;
+    return texel;
+}
+
+/* From pixels, and from a host's texture. The last row has light and no alpha. It lies far from the
+ * others, where trimming would leave it out if it took it for empty. */
+DRAW_LOOP_TEST(image_premultiplied_in_srgb_has_the_colour_of_a_straight_one, 2) {
+    const uint32_t orange = 0x2080ff;
+    uint32_t texels[SIDE * SIDE] = {0};
+    Picture expected = {0};
+    for (int x = 0; x < SIDE; x++) {
+        const float alpha = 4 * x / 255.0F;
+        const int edge = _i ? 0 : SIDE - 1, middle = _i ? SIDE - 1 - 20 : 20;
+        texels[middle * SIDE + x] = multiplied_in_srgb(orange, 4 * x);
+        texels[edge * SIDE + x] = orange;
+        expected.at[SIDE - 1 - 20][x] =
+            scaled(RGBA(1, decode_srgb(orange >> 8), decode_srgb(orange >> 16), 1), alpha);
+        expected.at[0][x] = RGBA(1, decode_srgb(orange >> 8), decode_srgb(orange >> 16), 0);
+    }
+    ringfx_texture_desc desc = {.width = SIDE, .height = SIDE};
+    (void)make_texture(texels, desc); /* without the flag, the same pixels are another image */
+    desc.premultiplied_in_srgb = true;
+    if (_i) {
+        glCreateTextures(GL_TEXTURE_2D, 1, &desc.gl_texture);
+        glTextureStorage2D(desc.gl_texture, 1, GL_SRGB8_ALPHA8, SIDE, SIDE);
+        glTextureSubImage2D(desc.gl_texture, 0, 0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE,
+                            texels);
+    }
+    put_textured(make_texture(_i ? NULL : texels, desc), MIDDLE, MIDDLE, SIDE);
+    step(FRAME);
+    ASSERT_SHOT(&expected, 5e-3F);
+}
+
 static void fill_host_texture(GLuint texture, Color bottom, Color top) {
     Color texels[IMAGE * IMAGE];
     for (int i = 0; i < IMAGE * IMAGE; i++)
@@ -140,14 +176,23 @@ static uint64_t gpu_bytes_with(ringfx_texture texture) {
 
 DRAW_TEST(atlas_keeps_its_images_as_it_grows_and_reuses_released_room) {
     put_textured(plain_texture(RED, 4, 4), 16, MIDDLE, 8);
-    const uint64_t bytes = gpu_bytes_with(plain_texture(GREEN, 1024, 2));
-    ck_assert_uint_eq(gpu_bytes_with(plain_texture(GREEN, 2, 1024)), bytes);
-    put_textured(plain_texture(BLUE, 2000, 2), 48, MIDDLE, 8);
+    const uint64_t bytes = gpu_bytes_with(plain_texture(GREEN, 1024, 600));
+    ck_assert_uint_eq(gpu_bytes_with(plain_texture(GREEN, 600, 1024)), bytes);
+    put_textured(plain_texture(BLUE, 2000, 500), 48, MIDDLE, 8);
     step(FRAME);
     Picture expected = {0};
     PAINT(&expected, 16, MIDDLE, 8, .color = {1, 0, 0, 1});
     PAINT(&expected, 48, MIDDLE, 8, .color = {0, 0, 1, 1});
     ASSERT_SHOT(&expected, CLOSE);
+}
+
+DRAW_TEST(strips_take_their_own_texels_and_no_frame_takes_more_than_a_page) {
+    const uint64_t one_page = gpu_bytes_with(plain_texture(RED, 1, 1));
+    ck_assert_uint_eq(gpu_bytes_with(plain_texture(RED, 4096, 256)), one_page);
+    ck_assert_uint_eq(gpu_bytes_with(plain_texture(RED, 600, 1700)), one_page);
+    for (uint32_t i = 0; i < 255; i++)
+        plain_texture(i, i % 2 ? 256 : 16, i % 2 ? 16 : 256);
+    ck_assert_uint_eq(gpu_bytes_with(plain_texture(RED, 256, 16)), one_page);
 }
 
 enum {

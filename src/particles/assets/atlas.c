@@ -15,7 +15,7 @@ static uint64_t bytes_of(uint32_t pages) {
 }
 
 static uint64_t texels_of(Cells cells) {
-    return (uint64_t)cells.count << (2 * cells.level);
+    return (uint64_t)cells.count << cells.bits;
 }
 
 static void delete_pages(ringfx_context *context, Atlas *atlas) {
@@ -64,22 +64,40 @@ static ringfx_result resize(ringfx_context *context, Atlas *atlas, uint32_t page
     return RINGFX_OK;
 }
 
+static uint32_t bits_for(uint32_t count) {
+    uint32_t bits = 0;
+    while (1U << bits < count)
+        bits++;
+    return bits;
+}
+
+static Cells cells_of_size(uint32_t count, uint32_t width, uint32_t height) {
+    const uint32_t longer = MAX(width, height);
+    const uint32_t last = bits_for(MAX(MIN(width, height), divide_up(longer, MOST_TAPS)));
+    return (Cells){.bits = bits_for(longer) + last,
+                   .count = count,
+                   .shape =
+                       (width - 1) | (height - 1) << FRAME_SIDE_BITS | last << 2 * FRAME_SIDE_BITS};
+}
+
+/* A frame keeps its own size if it can. If not, its longer side drops to a power of two. */
 static Cells cells_for(const ringfx_texture_desc *desc) {
-    const uint32_t side =
-        MAX(divide_up(desc->width, desc->columns), divide_up(desc->height, desc->rows));
-    Cells cells = {.count = desc->columns * desc->rows};
-    while (cells.level < ATLAS_PAGE_BITS && (1U << cells.level) < side)
-        cells.level++;
-    while (texels_of(cells) > (uint64_t)MAX_TEXTURE_PAGES * PAGE_TEXELS)
-        cells.level--;
-    return cells;
+    uint32_t size[] = {divide_up(desc->width, desc->columns), divide_up(desc->height, desc->rows)};
+    for (;;) {
+        const Cells cells = cells_of_size(desc->columns * desc->rows, size[0], size[1]);
+        if (cells.bits <= 2 * ATLAS_PAGE_BITS &&
+            texels_of(cells) <= (uint64_t)MAX_TEXTURE_PAGES * PAGE_TEXELS)
+            return cells;
+        uint32_t *longer = &size[size[1] > size[0]];
+        *longer = (1U << bits_for(*longer)) / 2;
+    }
 }
 
 ringfx_result ringfx_atlas_place(ringfx_context *context, Atlas *atlas,
                                  const ringfx_texture_desc *desc, Cells *cells) {
     *cells = cells_for(desc);
     const uint64_t texels = texels_of(*cells);
-    const uint64_t first = ringfx_regions_find(&atlas->regions, texels, 1U << (2 * cells->level));
+    const uint64_t first = ringfx_regions_find(&atlas->regions, texels, 1U << cells->bits);
     const uint64_t pages = (first + texels + PAGE_TEXELS - 1) / PAGE_TEXELS;
     if (pages > MAX_PAGES)
         return FAIL(&context->host, RINGFX_FULL,
@@ -125,8 +143,9 @@ ringfx_result ringfx_atlas_require(const Loading *loading, Atlas *atlas) {
 static void fill_mipmap(const Device *device, const Atlas *atlas, Cells cells, uint32_t mipmap) {
     const GladGLContext *gl = device->gl;
     const Variants *program = mipmap ? &atlas->mipmap : &atlas->copy;
-    gl->ProgramUniform4ui(only_variant(program), LOCATION_CELLS, cells.first, cells.level,
-                          cells.count, mipmap);
+    gl->ProgramUniform4ui(only_variant(program), LOCATION_CELLS, cells.first, cells.bits,
+                          cells.count, cells.shape);
+    gl->ProgramUniform1i(only_variant(program), LOCATION_MIPMAP, (GLint)mipmap);
     gl->BindImageTexture(IMAGE_TARGET, atlas->texture, (GLint)mipmap, GL_TRUE, 0, GL_WRITE_ONLY,
                          GL_RGBA16F);
     if (mipmap)
@@ -134,7 +153,8 @@ static void fill_mipmap(const Device *device, const Atlas *atlas, Cells cells, u
                              GL_READ_ONLY, GL_RGBA16F);
     /* The first level too: a draw may still be reading what it overwrites. */
     gl->MemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-    ringfx_run(gl, program, 0, (uint32_t)(texels_of(cells) >> (2 * mipmap)));
+    ringfx_run(gl, program, 0,
+               cells.count * frame_side(cells, 0, mipmap) * frame_side(cells, 1, mipmap));
 }
 
 void ringfx_atlas_copy(const Device *device, const Atlas *atlas, const ringfx_texture_desc *desc,
@@ -151,8 +171,9 @@ void ringfx_atlas_copy(const Device *device, const Atlas *atlas, const ringfx_te
     gl->ProgramUniform1ui(copy, LOCATION_COPY_OPTIONS,
                           (desc->gl_texture ? 0 : COPY_FROM_PIXELS) |
                               (desc->premultiplied ? COPY_PREMULTIPLIED : 0) |
+                              (desc->premultiplied_in_srgb ? COPY_PREMULTIPLIED_IN_SRGB : 0) |
                               (desc->normal_map ? COPY_NORMAL_MAP : 0));
-    for (uint32_t mipmap = 0; mipmap <= cells.level; mipmap++)
+    for (uint32_t mipmap = 0; mipmap <= cells.shape >> 2 * FRAME_SIDE_BITS; mipmap++)
         fill_mipmap(device, atlas, cells, mipmap);
     gl->MemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     ringfx_bindings_restore(device->context, &saved);

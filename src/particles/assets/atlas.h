@@ -1,6 +1,6 @@
 /* Every texture of a world lies in one array texture, so that particles of all layers can be
- * sorted together and drawn in one call. A frame is an aligned square with mipmaps of its own, so
- * nothing bleeds between frames. */
+ * sorted together and drawn in one call. A frame lies texel for texel in aligned squares, with
+ * mipmaps of its own, so nothing bleeds between frames. */
 #ifndef RINGFX_PARTICLES_ASSETS_ATLAS_H
 #define RINGFX_PARTICLES_ASSETS_ATLAS_H
 
@@ -41,6 +41,11 @@ void ringfx_atlas_copy(const Device *device, const Atlas *atlas, const ringfx_te
 
 /* Frees the pages that hold nothing, and moves the others down. Nothing changes if it fails. */
 ringfx_result ringfx_atlas_trim(ringfx_context *context, Atlas *atlas, PageMoves *moves);
+
+/* In texels: the width for axis 0, and the height for 1. */
+static inline uint32_t frame_side(Cells cells, uint32_t axis, uint32_t mipmap) {
+    return ((cells.shape >> axis * FRAME_SIDE_BITS & ((1U << FRAME_SIDE_BITS) - 1)) >> mipmap) + 1;
+}
 
 static inline uint32_t moved_address(const PageMoves *moves, uint32_t address) {
     return moves->to[address / PAGE_TEXELS] * PAGE_TEXELS + address % PAGE_TEXELS;

@@ -93,7 +93,8 @@ static uint32_t find_twin(const Resources *resources, const Image *image) {
         if (other->digest.low == image->digest.low && other->digest.high == image->digest.high &&
             !a->gl_texture && !b->gl_texture && a->width == b->width && a->height == b->height &&
             a->columns == b->columns && a->rows == b->rows &&
-            a->premultiplied == b->premultiplied && a->normal_map == b->normal_map)
+            a->premultiplied == b->premultiplied &&
+            a->premultiplied_in_srgb == b->premultiplied_in_srgb && a->normal_map == b->normal_map)
             return row;
     }
     return NO_ROW;
@@ -135,7 +136,7 @@ static ringfx_result hold_image(Resources *resources, const ringfx_texture_desc 
     ringfx_group_end(context);
     TRY(result);
     if (desc->pixels && !desc->normal_map)
-        made.image.trims = ringfx_trims_of(&made.image.desc, 1U << made.image.cells.level);
+        made.image.trims = ringfx_trims_of(&made.image.desc, made.image.cells);
     made.image.desc.pixels = NULL;
     *row = table_next_added(&resources->tables[RESOURCE_IMAGE]);
     (void)ringfx_resource_add(resources, RESOURCE_IMAGE, made);

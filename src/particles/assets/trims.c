@@ -1,42 +1,63 @@
 #include "particles/assets/trims.h"
 
 #include "macros.h"
+#include "particles/assets/atlas.h"
 
 enum {
     ALL_EMPTY = 255
 };
 
-/* Texels that are empty from each side, in the order of Trims. */
-static void measure_frame(const ringfx_texture_desc *desc, uint32_t frame, const uint32_t size[2],
-                          uint32_t empty[4]) {
-    const size_t left = (size_t)(frame % desc->columns) * size[0];
-    const size_t top = (size_t)(frame / desc->columns) * size[1];
-    for (size_t side = 0; side < 4; side++)
-        empty[side] = size[side % 2];
-    for (uint32_t y = 0; y < size[1]; y++) {
-        const uint8_t *texel = desc->pixels + 4 * ((top + y) * desc->width + left);
-        for (uint32_t x = 0; x < size[0]; x++, texel += 4) {
-            if (!texel[3] && !(desc->premultiplied && (texel[0] || texel[1] || texel[2])))
-                continue;
-            empty[0] = MIN(empty[0], x);
-            empty[1] = MIN(empty[1], size[1] - 1 - y);
-            empty[2] = MIN(empty[2], size[0] - 1 - x);
-            empty[3] = MIN(empty[3], y);
-        }
-    }
+/* One axis of a frame: where it lies in the image, and the texels that it touches. */
+typedef struct Span {
+    double start, length;
+    uint32_t first, end;
+} Span;
+
+static Span span_of(uint32_t texels, uint32_t frames, uint32_t nth) {
+    const double length = (double)texels / frames;
+    return (Span){nth * length, length, nth * texels / frames,
+                  divide_up((nth + 1) * texels, frames)};
 }
 
-Trims ringfx_trims_of(const ringfx_texture_desc *desc, uint32_t cell_side) {
-    const uint32_t size[] = {desc->width / desc->columns, desc->height / desc->rows};
-    const uint32_t frames = desc->columns * desc->rows;
+/* The share that is empty from each side, in the order of Trims. */
+static void measure_frame(const ringfx_texture_desc *desc, uint32_t frame, double empty[4]) {
+    const Span across = span_of(desc->width, desc->columns, frame % desc->columns);
+    const Span down = span_of(desc->height, desc->rows, frame / desc->columns);
+    const bool glows = desc->premultiplied || desc->premultiplied_in_srgb;
+    uint32_t left = across.end, right = across.first, top = down.end, bottom = down.first;
+    for (uint32_t y = down.first; y < down.end; y++) {
+        const uint8_t *texel = desc->pixels + 4 * ((size_t)y * desc->width + across.first);
+        for (uint32_t x = across.first; x < across.end; x++, texel += 4) {
+            if (!texel[3] && !(glows && (texel[0] || texel[1] || texel[2])))
+                continue;
+            left = MIN(left, x);
+            right = MAX(right, x + 1);
+            top = MIN(top, y);
+            bottom = y + 1;
+        }
+    }
+    empty[0] = (left - across.start) / across.length;
+    empty[1] = 1 - (bottom - down.start) / down.length;
+    empty[2] = 1 - (right - across.start) / across.length;
+    empty[3] = (top - down.start) / down.length;
+}
+
+/* The share of a frame by which resampling and filtering can spread a texel along an axis, besides
+ * the pixels that trim_of() allows for. A frame that is too long for a pixel's taps is blurred
+ * across by more than those. */
+static double spread_along(Cells cells, uint32_t axis) {
+    const uint32_t side = frame_side(cells, axis, 0);
+    return frame_side(cells, 1 - axis, 0) > MOST_TAPS * side ? 1 : 1.5 / side;
+}
+
+Trims ringfx_trims_of(const ringfx_texture_desc *desc, Cells cells) {
     Trims trims = {0};
-    memset(trims.sides, ALL_EMPTY, MIN(frames, TRIMS) * sizeof trims.sides[0]);
-    for (uint32_t frame = 0; frame < frames; frame++) {
-        uint32_t empty[4];
-        measure_frame(desc, frame, size, empty);
-        for (size_t side = 0; side < 4; side++) {
-            /* Resampling into the cell spreads a texel, and so does filtering. */
-            const double share = (empty[side] - 0.5) / size[side % 2] - 1.0 / cell_side;
+    memset(trims.sides, ALL_EMPTY, MIN(cells.count, TRIMS) * sizeof trims.sides[0]);
+    for (uint32_t frame = 0; frame < cells.count; frame++) {
+        double empty[4];
+        measure_frame(desc, frame, empty);
+        for (uint32_t side = 0; side < 4; side++) {
+            const double share = fmin(empty[side], 1) - spread_along(cells, side % 2);
             uint8_t *kept = &trims.sides[frame % TRIMS][side];
             *kept = MIN(*kept, (uint8_t)(ALL_EMPTY * fmax(share, 0)));
         }

@@ -11,9 +11,7 @@ typedef struct Trims {
     bool any; /* is above zero */
 } Trims;
 
-/* The description has pixels, and its grid is filled in. `cell_side` is that of a frame in the
- * atlas.
- */
-Trims ringfx_trims_of(const ringfx_texture_desc *desc, uint32_t cell_side);
+/* The description has pixels, and its grid is filled in. */
+Trims ringfx_trims_of(const ringfx_texture_desc *desc, Cells cells);
 
 #endif
