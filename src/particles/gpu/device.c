@@ -50,7 +50,7 @@ void ringfx_device_create(ringfx_context *context, const ringfx_world_desc *desc
     device->tuning = ringfx_choose_tuning(context, desc);
     device->nearest = create_sampler(gl, "ringfx nearest", GL_NEAREST, GL_NEAREST);
     device->linear = create_sampler(gl, "ringfx linear", GL_LINEAR, GL_LINEAR);
-    device->mipmapped = create_sampler(gl, "ringfx mipmapped", GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR);
+    device->mipmapped = create_sampler(gl, "ringfx mipmapped", GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST);
     if (desc->gpu_timers)
         ringfx_timers_create(context, &device->timers);
 }
