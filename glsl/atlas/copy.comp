@@ -2,6 +2,7 @@
 // or makes a mipmap from the one before. Either way a texel is the mean of the area that it covers,
 // so at equal sizes the copy is exact.
 #include "common/dispatch.glsl"
+#include "common/storable.glsl"
 #include "atlas/atlas.glsl"
 
 layout(location = LOCATION_CELLS) uniform uvec4 cell_words; // the members of Cells
@@ -51,7 +52,7 @@ vec3 decode_premultiplied(vec3 encoded, float alpha) {
 vec4 source_color(uint cell, uvec2 place) {
     bool encoded = (options & COPY_FROM_PIXELS) != 0u;
     vec4 color = encoded ? unpackUnorm4x8(pixels[(image.y - 1u - place.y) * image.x + place.x])
-                         : texelFetch(source, ivec2(place), 0);
+                         : storable(texelFetch(source, ivec2(place), 0), 16u);
     if ((options & COPY_NORMAL_MAP) != 0u)
         return color;
     if ((options & COPY_PREMULTIPLIED_IN_SRGB) != 0u)
@@ -102,5 +103,5 @@ void main() {
     uvec2 place = uvec2(frame % image.z, image.w - 1u - frame / image.z);
     vec4 color = mean_under(cell, texel, size, place, image.zw, image.xy);
 #endif
-    imageStore(target, texel_in_cell(cell, mipmap, ivec2(texel)), nearest_half(color));
+    imageStore(target, texel_in_cell(cell, mipmap, ivec2(texel)), nearest_half(storable(color, 16u)));
 }

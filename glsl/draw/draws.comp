@@ -56,7 +56,7 @@ bool has_tiny_quads() {
 // Masks save no set-up, so tiny quads gain nothing by slices. A target of fixed point clamps each
 // particle, which the slices' buffer would not.
 bool is_deep() {
-    bool fits = view.unclamped != 0u ? most_light() < 60000.0 : most_light() <= 1.0001;
+    bool fits = view.float_bits != 0u ? most_light() < 60000.0 : most_light() <= 1.0001;
     return mean_opacity() >= DEEP && !has_tiny_quads() && (fits || view.halving != 0u);
 }
 

@@ -1,6 +1,7 @@
 // Shades quads, strands and meshes: sprite or texture, light, fog, and the fade into the scene.
 #define VARYING in
 #define TILE_ACCESS readonly
+#include "common/storable.glsl"
 #include "draw/light.glsl"
 #include "draw/material.glsl"
 #include "draw/scene_depth.glsl"
@@ -172,5 +173,6 @@ void main() {
     if (SOLID == 0 && view.budget > 0.0)
         color = abs(copies - 1.0) < 1e-5 ? color : repeated(color, copies);
     bool beyond = surface_point.z < 0.0 && max(spot.point.x, spot.point.y) >= 1.0;
-    target = view.shows_overdraw != 0u ? vec4(1, 0, 0, 0) : beyond ? vec4(0) : color * share;
+    color = storable(beyond ? vec4(0) : color * share, view.float_bits);
+    target = view.shows_overdraw != 0u ? vec4(1, 0, 0, 0) : color;
 }

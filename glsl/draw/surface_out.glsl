@@ -1,6 +1,7 @@
 // The part of a vertex that quads, strands and meshes have in common.
 #define VARYING out
 #include "common/look.glsl"
+#include "common/storable.glsl"
 #include "draw/flipbook.glsl"
 #include "draw/shed.glsl"
 #include "draw/strata.glsl"
@@ -19,7 +20,7 @@ void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool 
     if (stratum == STRATUM_BETWEEN)
         gl_Position = halved(gl_Position);
     float copies = SOLID != 0 ? 1.0 : stands_for(particle, strand);
-    surface_color = color;
+    surface_color = clamp(color, -BRIGHTEST_FLOAT, BRIGHTEST_FLOAT);
     surface_point = vec4(point, float(HOT_LAYER(particle).sprite) + 0.5, PLAIN ? copies : 1.0);
 #if !PLAIN
     surface_item = uvec3(particle.seed, floatBitsToUint(copies), 0);

@@ -80,8 +80,8 @@ struct View {
     float window_up;                  /* -1 with an upper-left origin */
     vec4 light_positions[LIGHT_ROWS]; /* and radii */
     vec4 light_colors[LIGHT_ROWS];
-    float budget, nearest_z; /* screens, or 0; Z of the near plane in clip space */
-    uint shows_overdraw, unclamped;
+    float budget, nearest_z;         /* screens, or 0; Z of the near plane in clip space */
+    uint shows_overdraw, float_bits; /* of the target; 0 for fixed point, or if not known */
     uint sample_count;
     float sample_reach;                /* the furthest of the offsets, along an axis */
     uint ribbon_items, lone_triangles; /* whether those may be used */

@@ -1,6 +1,7 @@
 // Lays the slices over the target. From half resolution, each pixel mixes those of its four
 // neighbours that have about its own depth, so smoke neither spills over an edge nor stops short.
 #define VARYING in
+#include "common/storable.glsl"
 #include "draw/scene_depth.glsl"
 #include "draw/slices/screen.glsl"
 
@@ -70,5 +71,5 @@ void main() {
     if (sum == vec4(0, 0, 0, 1))
         discard;
     // What was masked would have hidden the rest.
-    target = vec4(min(sum.rgb, 65504.0), sum.a < screen_least ? 1.0 : 1.0 - sum.a);
+    target = storable(vec4(sum.rgb, sum.a < screen_least ? 1.0 : 1.0 - sum.a), view.float_bits);
 }

@@ -68,7 +68,7 @@ TargetDetails ringfx_target_ask_more(const ringfx_context *context, const ringfx
                                      GLuint depth_texture, Features features, View *view) {
     const GladGLContext *gl = &context->gl;
     const bool samples = target->multisampled && features & (WITH(SPLATS) | ANY_HALF);
-    const bool formats = features & ANY_ORDER && target->framebuffer;
+    const bool formats = features && target->framebuffer;
     TargetDetails details = {0};
     view->sample_count = !target->multisampled;
     if (!context->state_queries)

@@ -111,7 +111,7 @@ ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *vi
                                                features, constants);
     constants->budget = view->overdraw_budget;
     constants->shows_overdraw = view->show_overdraw;
-    constants->unclamped = resolved->details.float_bits > 0;
+    constants->float_bits = resolved->details.float_bits;
     constants->tile_columns = divide_up((uint32_t)ceilf(window.width), TILE_SIDE);
     constants->tile_count =
         constants->tile_columns * divide_up((uint32_t)ceilf(window.height), TILE_SIDE);
