@@ -113,6 +113,7 @@ void build_wall(int x, int y, int width, int height, float depth) {
 }
 
 void draw(void) {
+    layer_note_host_drawing();
     ASSERT_OK(ringfx_world_draw(studio.world, &studio.view));
 }
 

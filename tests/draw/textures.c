@@ -119,6 +119,22 @@ DRAW_TEST(host_texture_is_copied_and_changes_only_at_a_refresh) {
     assert_halves(RGBA(0, 0, 1, 1), GREY(1, 1));
 }
 
+/* The checking layer wants a glTextureBarrier before each copy. */
+DRAW_TEST(host_texture_may_be_the_attachment_that_was_just_drawn_into) {
+    studio.background = RGBA(0, 1, 0, 1);
+    clear();
+    const ringfx_texture texture =
+        make_texture(NULL, (ringfx_texture_desc){.gl_texture = studio.canvas.color});
+    put_textured(texture, MIDDLE, MIDDLE, 8);
+    step(FRAME);
+    studio.background = RGBA(0, 0, 1, 1);
+    ASSERT_COLOR(shoot().at[32][32], RGBA(0, 1, 0, 1), CLOSE);
+    clear();
+    ASSERT_OK(ringfx_texture_refresh(studio.world, texture));
+    studio.background = GREY(0, 0);
+    ASSERT_COLOR(shoot().at[32][32], RGBA(0, 0, 1, 1), CLOSE);
+}
+
 DRAW_TEST(host_texture_in_srgb_is_decoded) {
     GLuint host = 0;
     glCreateTextures(GL_TEXTURE_2D, 1, &host);

@@ -1,4 +1,5 @@
-ringfx_add_test(layer GPU SOURCES barriers.c conduct.c faults.c headless.c readonly.c scene.c)
+ringfx_add_test(layer GPU
+    SOURCES attachments.c barriers.c conduct.c faults.c headless.c readonly.c scene.c)
 ringfx_add_test(layer_threads GPU SOURCES threads.c)
 
 # Runs one GPU test where it has to fail, and expects the reason and then Check's count of 1 failure.

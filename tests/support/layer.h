@@ -1,6 +1,8 @@
 /* The checking layer stands between ringfx and the driver, because software drivers forgive what
  * real ones do not. It records a problem for:
  * - a use of what a shader wrote, without the barrier bit that names that use;
+ * - a read of an attachment of the bound framebuffer, without a glTextureBarrier since it was drawn
+ *   into. A program counts as reading every sampler that it has;
  * - a stall, an allocation or a compile in a steady frame;
  * - a GL debug error, and a leaked object or sync;
  * - a use beyond the limits that OpenGL guarantees, which are also the limits that it reports;
@@ -32,6 +34,10 @@ void layer_check_leaks(void);
  */
 void layer_steady_begin(void);
 void layer_steady_end(void);
+
+/* The layer cannot see the host draw. It takes every texture of the host's to have been drawn into
+ * when it starts, and again at each call of this. */
+void layer_note_host_drawing(void);
 
 /* For allocators. It does nothing where there is no layer. */
 void layer_note_allocation(void);

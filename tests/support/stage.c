@@ -26,8 +26,10 @@ ringfx_emitter play(ringfx_world *world, const ringfx_layer_desc *layers, uint32
 }
 
 void run_frames(ringfx_world *world, uint32_t frames, float dt) {
-    for (uint32_t i = 0; i < frames; i++)
+    for (uint32_t i = 0; i < frames; i++) {
+        layer_note_host_drawing();
         ASSERT_OK(ringfx_world_update(world, dt));
+    }
 }
 
 static void assert_accounted(const ringfx_spawn_counts *counts) {

@@ -166,6 +166,9 @@ void ringfx_atlas_copy(const Device *device, const Atlas *atlas, const ringfx_te
     ringfx_bindings_save(device->context, &saved);
     ringfx_bind_texture(gl, UNIT_DEPTH, desc->gl_texture, device->nearest);
     ringfx_bind_storage(gl, BINDING_PASS, pixels);
+    /* It may be attached to the bound framebuffer, written until just now. */
+    if (desc->gl_texture)
+        gl->TextureBarrier();
     gl->ProgramUniform4ui(copy, LOCATION_IMAGE, desc->width, desc->height, desc->columns,
                           desc->rows);
     gl->ProgramUniform1ui(copy, LOCATION_COPY_OPTIONS,

@@ -123,9 +123,6 @@ void ringfx_cull_list(const CullPass *pass, const CullInput *input) {
     ringfx_device_begin_pass(device, PASS_CULL);
     bind_output(input, job);
     if (view->marking || view->splatting) {
-        /* The depth texture may be the target's own attachment, written until just now. */
-        if (view->splatting && view->tests_depth)
-            device->gl->TextureBarrier();
         ringfx_tiles_begin(device->gl, input->tiles, view);
         device->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
     }

@@ -39,10 +39,18 @@ static void draw_directly(const Renderer *renderer, const SurfaceInput *input, u
     ringfx_surfaces_draw_blended(&renderer->surfaces, input, BUCKET_BLENDED, stratum);
 }
 
+/* The depth texture may be the target's own attachment. This follows each writer of it: the host,
+ * and the solid particles. */
+static void settle_depth(const GladGLContext *gl, const ResolvedView *view) {
+    if (view->depth_texture)
+        gl->TextureBarrier();
+}
+
 static void draw_solids(Renderer *renderer, const SurfaceInput *input) {
     if (input->live->solid_buckets && !renderer->solids_drawn) {
         test_depth(renderer->device->gl, input->view);
         ringfx_surfaces_draw_solids(&renderer->surfaces, input, 0, STRATUM_ALL);
+        settle_depth(renderer->device->gl, input->view);
     }
     renderer->solids_drawn = true;
 }
@@ -52,9 +60,6 @@ static void draw_blended(const Renderer *renderer, const SurfaceInput *input) {
     const GladGLContext *gl = renderer->device->gl;
     const ResolvedView *view = input->view;
     ringfx_bind_storage(gl, BINDING_PASS, &renderer->tiles.buffer);
-    /* The depth texture may be the target's own attachment, written until just now. */
-    if (view->depth_texture && (input->live->features & WITH(SOFT) || view->constants.halving))
-        gl->TextureBarrier();
     if (view->strata || !view->constants.halving)
         draw_directly(renderer, input, view->strata ? STRATUM_BEHIND : STRATUM_ALL);
     if (view->constants.slicing)
@@ -124,6 +129,7 @@ static void bind(const Renderer *renderer, const ResolvedView *view, Features dr
     ringfx_bind_storage(device->gl, BINDING_PASS, &renderer->tiles.buffer);
     for (size_t i = 0; i < COUNT_OF(units); i++)
         ringfx_bind_texture(device->gl, units[i].unit, units[i].texture, units[i].sampler);
+    settle_depth(device->gl, view);
 }
 
 static ringfx_result finish(const Renderer *renderer, const SavedBindings *saved) {

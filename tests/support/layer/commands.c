@@ -129,6 +129,8 @@ void check_bound_resources(void) {
         accesses[i] = access_of(program, &program->bindings[i]);
         check_disjoint_access(accesses[i].region, accesses[i].bit, accesses[i].write,
                               program->disjoint);
+        if (program->bindings[i].kind == BINDING_SAMPLER && accesses[i].region.type == GL_TEXTURE)
+            check_sampling(program, accesses[i].region.name);
     }
     for (size_t i = 0; i < count; i++)
         record(&accesses[i], program);

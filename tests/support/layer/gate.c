@@ -98,6 +98,8 @@ static const GladGLContext *enter(Function function, bool answers, const void *c
         layer->lost = true;
     if (layer->lost && kinds[function] != KIND_SURVIVES_LOSS)
         return NULL;
+    if (kinds[function] == KIND_DRAW)
+        note_draw();
     /* An indirect command reads its arguments before its shaders run, so its hook does this. */
     if ((kinds[function] == KIND_DISPATCH || kinds[function] == KIND_DRAW) &&
         !strstr(names[function], "Indirect"))

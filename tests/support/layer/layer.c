@@ -69,6 +69,7 @@ void layer_begin(void) {
     hook_fences(&layer->hooked);
     hook_limits(&layer->hooked);
     hook_barriers(&layer->hooked);
+    hook_attachments(&layer->hooked);
     hook_transfers(&layer->hooked);
     hook_programs(&layer->hooked);
     hook_commands(&layer->hooked);
@@ -94,6 +95,7 @@ void layer_end(void) {
     free(layer->hazards.items);
     free(layer->programs.items);
     free(layer->barrier_sites.items);
+    free(layer->drawn.items);
     free(layer);
 }
 

@@ -130,6 +130,8 @@ typedef struct Layer {
     LIST(Hazard) hazards;
     LIST(Program) programs;
     LIST(const void *) barrier_sites;
+    LIST(GLuint) drawn;   /* textures, since the last glTextureBarrier */
+    bool host_is_settled; /* the host has not drawn since then */
 } Layer;
 
 /* layer.c */
@@ -163,6 +165,11 @@ void add_hazard(Hazard hazard);
 void forget_hazards(Region region);
 Region whole(GLenum type, GLuint name);
 Region bytes_of(GLuint buffer, GLint64 offset, GLint64 size);
+
+/* attachments.c */
+void hook_attachments(GladGLContext *table);
+void note_draw(void);
+void check_sampling(const Program *program, GLuint texture);
 
 /* transfers.c */
 void hook_transfers(GladGLContext *table);
