@@ -78,8 +78,9 @@ ringfx_result ringfx_step_run(Stepper *step, const StepInput *input, const Scene
     begin(step, scene, &saved);
     ringfx_upload_constants(step->uploader, &input->constants, sizeof input->constants);
     bind_scene(step, input, emitters->effects->live.features);
-    /* The collider's texture may be attached to the bound framebuffer, written until just now. */
-    if (scene->depth.texture && emitters->effects->live.features & WITH(COLLISION))
+    /* The host's textures may be attached to the bound framebuffer, written until just now. */
+    if ((scene->depth.texture && emitters->effects->live.features & WITH(COLLISION)) ||
+        scene->resources->tables[RESOURCE_FIELD].count)
         context->gl.TextureBarrier();
 
     run_passes(step, input, emitters);
