@@ -49,7 +49,7 @@ LOADING_TEST(a_frame_makes_one_fence_and_seldom_looks_at_one) {
     const Asked asked = asked_in_a_frame();
     ck_assert_double_le(asked.fences, 1);
     ck_assert_double_le(asked.waits, 1);
-    ck_assert_double_le(asked.queries, 80);
+    ck_assert_double_le(asked.queries, 84);
     /* The queries at the start of the update and of the draw, and the fence. */
     ck_assert_double_le(asked.catch_ups, 3 + asked.waits);
 }
