@@ -35,7 +35,7 @@ static void load_and_read_straight_after_updates(const Scene *scene) {
 /* The second texture fills a page, so the atlas grows. Where the pool is read through textures,
  * its barriers would cover for the atlas's. */
 static void draw_new_textures(const Props *props) {
-    static const uint8_t wide[1024][4];
+    static const uint8_t wide[4096][4];
     ringfx_world *world =
         make_world(&(ringfx_world_desc){.capacity = 10, .tuning.reads = RINGFX_READS_STORAGE});
     ringfx_layer_desc layer = {.spawn = ONE_BURST(1)};
