@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-/* Errors, as shares of a channel's peak. */
+/* Errors, as shares of the value, or of the channel's peak up to 1 if that is more. */
 #define EVEN_TOLERANCE (1.0F / 64)
 #define KNOT_TOLERANCE (1.0F / 1024)
 
@@ -93,7 +93,8 @@ static float error_at(const Span *span, float time, Sample from, Sample to, floa
     float error = 0;
     for (size_t k = 0; k < CHANNELS; k++) {
         const float line = glm_lerp(channel(&from, k), channel(&to, k), share);
-        error = fmaxf(error, fabsf(line - channel(&right, k)) / span->peaks[k]);
+        error = fmaxf(error, fabsf(line - channel(&right, k)) /
+                                 fmaxf(fabsf(channel(&right, k)), fminf(span->peaks[k], 1)));
     }
     return error;
 }
