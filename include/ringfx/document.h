@@ -39,7 +39,7 @@ typedef struct ringfx_value {
     bool on;                  /* BOOL */
     uint32_t whole;           /* UINT; an ENUM's index; the length of a LIST */
     float number;             /* FLOAT */
-    float vector[4];          /* VEC3, VEC4 */
+    float vector[4];          /* VEC2, VEC3, VEC4 */
     ringfx_range range;       /* RANGE */
     ringfx_color_range color; /* COLOR */
     ringfx_curve curve;       /* CURVE */
@@ -52,6 +52,8 @@ typedef struct ringfx_value {
     const ringfx_property *property; /* for an element, which is a GROUP, that of its list */
     bool stated;                     /* the file has the key; otherwise this is its default */
     ringfx_bytes json;               /* what the file says, comments included; no NUL ends it */
+
+    const float (*palette)[4]; /* the colours of a PALETTE; whole is their number */
 } ringfx_value;
 
 /* Parses and checks the file, reads its GLSL and decodes its images. Results and messages are those

@@ -28,6 +28,7 @@ static const char *default_of(const ringfx_property *property) {
         return property->choices[0];
     case RINGFX_PROPERTY_FLOAT:
     case RINGFX_PROPERTY_UINT:
+    case RINGFX_PROPERTY_VEC2:
     case RINGFX_PROPERTY_VEC3:
     case RINGFX_PROPERTY_VEC4:
     case RINGFX_PROPERTY_RANGE:

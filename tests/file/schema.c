@@ -70,6 +70,10 @@ static Fragment form_of(const ringfx_property *property) {
         return number;
     case RINGFX_PROPERTY_ENUM:
         return choices_of(property);
+    case RINGFX_PROPERTY_PALETTE:
+        return list_of(color.text, 0, RINGFX_MAX_PALETTE);
+    case RINGFX_PROPERTY_VEC2:
+        return list_of(number.text, 2, 2);
     case RINGFX_PROPERTY_VEC3:
         return list_of(number.text, 3, 3);
     case RINGFX_PROPERTY_VEC4:
@@ -104,6 +108,7 @@ static Fragment form_of(const ringfx_property *property) {
 
 static const char *zeros_of(ringfx_property_type type) {
     return type == RINGFX_PROPERTY_VEC3    ? "[0,0,0]"
+           : type == RINGFX_PROPERTY_VEC2  ? "[0,0]"
            : type == RINGFX_PROPERTY_RANGE ? "0,[0,0]"
            : type == RINGFX_PROPERTY_COLOR ? "[0,0,0,0],[[0,0,0,0],[0,0,0,0]],'#0000','#00000000'"
                                            : "0";

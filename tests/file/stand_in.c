@@ -151,6 +151,8 @@ static void keep_group(ringfx_world *world, const ringfx_property_group *group, 
         } else if (type == RINGFX_PROPERTY_GRADIENT) {
             ringfx_gradient *gradient = field;
             keep(world, &gradient->keys, gradient->key_count * sizeof *gradient->keys);
+        } else if (type == RINGFX_PROPERTY_PALETTE) {
+            keep(world, field, *(uint32_t *)(owner + property->count_offset) * sizeof(float[4]));
         } else if (type == RINGFX_PROPERTY_NAME || type == RINGFX_PROPERTY_SOURCE ||
                    type == RINGFX_PROPERTY_PATH) {
             keep_string(world, field);

@@ -22,7 +22,7 @@ FILE_TEST(birth_keys_reach_their_fields) {
     ck_assert(layer->loop && layer->prewarm == 1.5 && layer->shape.surface);
     ASSERT_FLOATS(layer->spawn.rate, 120, 3.5);
     ck_assert(layer->spawn.burst_count == 1 && layer->spawn.backlog == 900);
-    ASSERT_BYTES(layer->spawn.bursts[0], ((ringfx_burst[]){{0.5, 40, 0.75, 6}}));
+    ASSERT_BYTES(layer->spawn.bursts[0], ((ringfx_burst[]){{0.5, 40, 0.75, 6, 0, 0}}));
     ASSERT_FLOATS(layer->thinning, 20, 70);
     ASSERT_FLOATS(layer->offset, 1, 2, 3);
     ASSERT_FLOATS(layer->shape.radius, 2.5, 1.25, 4.5, 5, 6, 7);

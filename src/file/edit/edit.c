@@ -28,10 +28,10 @@ enum {
 };
 
 static ringfx_result check_keys(const Loader *loader, const char *key, const void *keys,
-                                uint32_t count) {
-    if (count > RINGFX_MAX_CURVE_KEYS)
-        return REPORT(loader, RINGFX_TOO_LARGE, "%s is a list of %" PRIu32 "; allowed: up to %d",
-                      key, count, RINGFX_MAX_CURVE_KEYS);
+                                uint32_t count, uint32_t limit) {
+    if (count > limit)
+        return REPORT(loader, RINGFX_TOO_LARGE,
+                      "%s is a list of %" PRIu32 "; allowed: up to %" PRIu32, key, count, limit);
     if (count > 0 && !keys)
         return REPORT(loader, RINGFX_INVALID, "%s is NULL with a count of %" PRIu32, key, count);
     return RINGFX_OK;
@@ -51,9 +51,13 @@ static ringfx_result check_value(const Loader *loader, const Step *step, const c
     if (value->text && value->host)
         return REPORT(loader, RINGFX_INVALID, "the value for %s has both text and host", key);
     if (value->type == RINGFX_PROPERTY_CURVE)
-        return check_keys(loader, key, value->curve.keys, value->curve.key_count);
+        return check_keys(loader, key, value->curve.keys, value->curve.key_count,
+                          RINGFX_MAX_CURVE_KEYS);
     if (value->type == RINGFX_PROPERTY_GRADIENT)
-        return check_keys(loader, key, value->gradient.keys, value->gradient.key_count);
+        return check_keys(loader, key, value->gradient.keys, value->gradient.key_count,
+                          RINGFX_MAX_CURVE_KEYS);
+    if (value->type == RINGFX_PROPERTY_PALETTE)
+        return check_keys(loader, key, value->palette, value->whole, RINGFX_MAX_PALETTE);
     return RINGFX_OK;
 }
 

@@ -55,6 +55,13 @@ static void take_stated(const cJSON *json, const void *field, ringfx_value *valu
     case RINGFX_PROPERTY_LIST:
         memcpy(&value->whole, field, sizeof value->whole);
         break;
+    case RINGFX_PROPERTY_PALETTE:
+        value->palette = *(const float(*const *)[4])field;
+        value->whole = (uint32_t)cJSON_GetArraySize(json);
+        break;
+    case RINGFX_PROPERTY_VEC2:
+        memcpy(value->vector, field, sizeof(float[2]));
+        break;
     case RINGFX_PROPERTY_VEC3:
         memcpy(value->vector, field, sizeof(float[3]));
         break;

@@ -14,13 +14,13 @@ static bool is_doubted(const Node *node) {
     return ringfx_findings_doubts(node->reader->findings, ringfx_node_place(node).text);
 }
 
-/* Two groups mean more in a file than their keys say. */
+/* Some groups mean more in a file than their keys say. */
 static ringfx_result read_group(const Node *object, const ringfx_property *property, void *field) {
     ringfx_layer_desc *layer = object->reader->layer;
     if (field == &layer->collision)
         layer->collision.enabled = true;
     TRY(read_object(object, property->group, field));
-    if (field != &layer->glsl || is_doubted(object))
+    if ((field != &layer->glsl && field != &layer->pixel_glsl) || is_doubted(object))
         return RINGFX_OK;
     return ringfx_complete_glsl(object, field);
 }
@@ -49,6 +49,8 @@ static ringfx_result read_property(const Node *node, const ringfx_property *prop
         return read_group(node, property, field);
     case RINGFX_PROPERTY_LIST:
         return read_list(node, property, owner);
+    case RINGFX_PROPERTY_PALETTE:
+        return ringfx_read_palette(node, property, owner);
     case RINGFX_PROPERTY_TEXTURE:
         return ringfx_read_texture(node, property, field);
     case RINGFX_PROPERTY_MESH:

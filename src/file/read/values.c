@@ -159,6 +159,18 @@ static ringfx_result read_gradient(const Node *list, const ringfx_property *prop
     return RINGFX_OK;
 }
 
+ringfx_result ringfx_read_palette(const Node *list, const ringfx_property *property, char *owner) {
+    void *memory;
+    TRY(ringfx_node_allocate_list(list, property, RINGFX_MAX_PALETTE, sizeof(float[4]), &memory));
+    float(*colors)[4] = memory;
+    for (Node item = ringfx_node_first(list); item.json; ringfx_node_advance(&item))
+        TRY(read_color(&item, property, colors[item.index]));
+    const uint32_t count = ringfx_node_count(list);
+    memcpy(owner + property->offset, &memory, sizeof memory);
+    memcpy(owner + property->count_offset, &count, sizeof count);
+    return RINGFX_OK;
+}
+
 static ringfx_result read_by_type(const Node *node, const ringfx_property *property, void *field) {
     switch (property->type) {
     case RINGFX_PROPERTY_BOOL:
@@ -169,6 +181,8 @@ static ringfx_result read_by_type(const Node *node, const ringfx_property *prope
         return read_uint(node, property, field);
     case RINGFX_PROPERTY_ENUM:
         return ringfx_read_choice(node, property, field);
+    case RINGFX_PROPERTY_VEC2:
+        return read_floats(node, property, 2, 2, field);
     case RINGFX_PROPERTY_VEC3:
         return read_floats(node, property, 3, 3, field);
     case RINGFX_PROPERTY_VEC4:
@@ -192,6 +206,8 @@ static bool is_zero(const ringfx_property *property, const void *field) {
     switch (property->type) {
     case RINGFX_PROPERTY_UINT:
         return *(const uint32_t *)field == 0;
+    case RINGFX_PROPERTY_VEC2:
+        return all_zero(field, 2);
     case RINGFX_PROPERTY_VEC3:
         return all_zero(field, 3);
     case RINGFX_PROPERTY_RANGE:
@@ -213,7 +229,8 @@ ringfx_result ringfx_read_value(const Node *node, const ringfx_property *propert
         return rounded ? REFUSE(node, RINGFX_INVALID, "0, or a number that a float can tell from 0")
                        : RINGFX_OK;
     char allowed[2 * sizeof(ringfx_phrase)];
-    (void)snprintf(allowed, sizeof allowed, "%s, but not zero; leave the key out for %s",
-                   ringfx_property_allowed(property).text, property->zero_means);
+    (void)snprintf(allowed, sizeof allowed, "%s, but not zero; leave the key out for %s%s",
+                   ringfx_property_allowed(property).text, property->zero_means,
+                   strstr(property->name, "_max") ? ", or swap the two values to end at zero" : "");
     return REFUSE(node, RINGFX_INVALID, allowed);
 }

@@ -7,6 +7,9 @@
 /* Writes the property's C type to field. A zero that C would take for an amount is refused. */
 ringfx_result ringfx_read_value(const Node *node, const ringfx_property *property, void *field);
 
+/* Writes the pointer and the count into the struct that has them. */
+ringfx_result ringfx_read_palette(const Node *list, const ringfx_property *property, char *owner);
+
 /* The index of a string among the property's choices. */
 ringfx_result ringfx_read_choice(const Node *node, const ringfx_property *property, int *choice);
 

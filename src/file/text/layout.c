@@ -254,8 +254,9 @@ static void close_row(Row *row) {
 
 /* The alpha of 1 that a colour spells out, and a new one would leave to be understood. */
 static const cJSON *spare_alpha(const Writer *writer, const cJSON *old, const cJSON *value) {
-    const bool colors =
-        writer->type == RINGFX_PROPERTY_COLOR || writer->type == RINGFX_PROPERTY_GRADIENT;
+    const bool colors = writer->type == RINGFX_PROPERTY_COLOR ||
+                        writer->type == RINGFX_PROPERTY_GRADIENT ||
+                        writer->type == RINGFX_PROPERTY_PALETTE;
     if (!colors || count_of(old) != 4 || count_of(value) != 3)
         return NULL;
     const cJSON *alpha = last_item(old);

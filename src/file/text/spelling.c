@@ -16,6 +16,7 @@ enum {
     /* Keys that a new curve or gradient has on one line. */
     CURVE_KEYS_IN_LINE = 5,
     GRADIENT_KEYS_IN_LINE = 2,
+    COLORS_IN_LINE = 4,
     NUMBER_SIZE = 48
 };
 
@@ -235,6 +236,31 @@ static void spell_gradient(Text *text, ringfx_gradient gradient, const cJSON *ol
     ringfx_text_add(text, on_lines ? "\n]" : "]");
 }
 
+/* The one that says this colour in hexadecimal digits, or else the nearest to its index. */
+static const cJSON *old_entry_for(const cJSON *old, const float color[4], uint32_t index) {
+    const cJSON *first = old ? old->child : NULL, *near = first;
+    for (uint32_t i = 0; i < index && near && near->next; i++)
+        near = near->next;
+    float said[4];
+    if (!cJSON_IsString(near) ||
+        (ringfx_hex_color_read(near->valuestring, said) && same_color(said, color)))
+        return near;
+    for (const cJSON *entry = first; entry; entry = entry->next)
+        if (ringfx_hex_color_read(cJSON_GetStringValue(entry), said) && same_color(said, color))
+            return entry;
+    return near;
+}
+
+static void spell_palette(Text *text, const float (*colors)[4], uint32_t count, const cJSON *old) {
+    const bool on_lines = count > COLORS_IN_LINE;
+    ringfx_text_add(text, "[");
+    for (uint32_t i = 0; i < count; i++) {
+        start_item(text, i == 0, on_lines);
+        spell_color(text, colors[i], old_entry_for(old, colors[i], i));
+    }
+    ringfx_text_add(text, on_lines ? "\n]" : "]");
+}
+
 static void spell_name(Text *text, const ringfx_value *value) {
     if (value->host) {
         ringfx_text_add(text, "{ \"host\": ");
@@ -262,6 +288,12 @@ void ringfx_spell_value(Text *text, const ringfx_property *property, const ringf
             ringfx_spell_string(text, property->choices[value->whole]);
         else
             spell_whole(text, value->whole);
+        break;
+    case RINGFX_PROPERTY_PALETTE:
+        spell_palette(text, value->palette, value->whole, old);
+        break;
+    case RINGFX_PROPERTY_VEC2:
+        spell_numbers(text, value->vector, 2);
         break;
     case RINGFX_PROPERTY_VEC3:
         spell_numbers(text, value->vector, 3);

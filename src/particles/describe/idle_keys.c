@@ -198,6 +198,7 @@ static bool is_set(const ringfx_property *property, const char *owner) {
     case RINGFX_PROPERTY_UINT:
     case RINGFX_PROPERTY_ENUM:
         return *(const uint32_t *)field != 0;
+    case RINGFX_PROPERTY_VEC2:
     case RINGFX_PROPERTY_RANGE:
         return any_of(field, 2);
     case RINGFX_PROPERTY_VEC3:
@@ -218,6 +219,7 @@ static bool is_set(const ringfx_property *property, const char *owner) {
     case RINGFX_PROPERTY_MESH:
     case RINGFX_PROPERTY_FIELD:
         return *(const uint64_t *)field != 0;
+    case RINGFX_PROPERTY_PALETTE:
     case RINGFX_PROPERTY_LIST:
         return length_of(property, owner) > 0;
     case RINGFX_PROPERTY_GROUP:

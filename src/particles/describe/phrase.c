@@ -70,6 +70,8 @@ ringfx_phrase ringfx_property_allowed(const ringfx_property *property) {
         return ringfx_phrase_format("a whole number from %s", bounds.text);
     case RINGFX_PROPERTY_ENUM:
         return choices(property);
+    case RINGFX_PROPERTY_VEC2:
+        return ringfx_phrase_format("two numbers, [x, y], each from %s", bounds.text);
     case RINGFX_PROPERTY_VEC3:
         return ringfx_phrase_format("[x, y, z], each from %s", bounds.text);
     case RINGFX_PROPERTY_VEC4:
@@ -89,6 +91,10 @@ ringfx_phrase ringfx_property_allowed(const ringfx_property *property) {
             "up to %d of [time, [r, g, b, a]] or [time, \"#rrggbb\"], with times rising from 0 to "
             "1, r, g and b from %s, and a from 0 to 1",
             RINGFX_MAX_CURVE_KEYS, bounds.text);
+    case RINGFX_PROPERTY_PALETTE:
+        return ringfx_phrase_format("a list of up to %d colours, each [r, g, b] from %s, "
+                                    "[r, g, b, a] with a from 0 to 1, or \"#rrggbb\" in sRGB",
+                                    RINGFX_MAX_PALETTE, bounds.text);
     case RINGFX_PROPERTY_NAME:
         return ringfx_phrase_format("a string of %s bytes", bounds.text);
     case RINGFX_PROPERTY_SOURCE:

@@ -141,6 +141,14 @@ static ringfx_result check_gradient(const Place *place, const ringfx_property *p
     return RINGFX_OK;
 }
 
+static ringfx_result check_palette(const Place *place, const ringfx_property *property,
+                                   const float (*colors)[4], uint32_t count) {
+    TRY(check_array(place, property, colors, count, RINGFX_MAX_PALETTE));
+    for (uint32_t i = 0; i < count; i++)
+        TRY(check_color(ELEMENT(place, i), property, colors[i]));
+    return RINGFX_OK;
+}
+
 static ringfx_result check_string(const Place *place, const ringfx_property *property,
                                   const char *text) {
     if (!text)
@@ -181,6 +189,8 @@ static ringfx_result check_property(const Place *place, const ringfx_property *p
         return check_whole(place, property, *(const uint32_t *)field);
     case RINGFX_PROPERTY_ENUM:
         return check_whole(place, property, *(const int *)field);
+    case RINGFX_PROPERTY_VEC2:
+        return check_vector(place, property, field, 2);
     case RINGFX_PROPERTY_VEC3:
         return check_vector(place, property, field, 3);
     case RINGFX_PROPERTY_VEC4:
@@ -194,6 +204,9 @@ static ringfx_result check_property(const Place *place, const ringfx_property *p
         return check_curve(place, property, field);
     case RINGFX_PROPERTY_GRADIENT:
         return check_gradient(place, property, field);
+    case RINGFX_PROPERTY_PALETTE:
+        return check_palette(place, property, *(const float(*const *)[4])field,
+                             *(const uint32_t *)(owner + property->count_offset));
     case RINGFX_PROPERTY_NAME:
     case RINGFX_PROPERTY_SOURCE:
         return check_string(place, property, *(const char *const *)field);
