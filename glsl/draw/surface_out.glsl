@@ -32,7 +32,10 @@ void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool 
     surface_position = position;
 #endif
 #if WITH_SOFT || SOLID || WITH_TEXTURE
-    surface_factors = vec3(LAYER(particle).softness * view.scale, LAYER(particle).alpha_cutoff, 0);
+    float softness = LAYER(particle).softness;
+    if (softness > 0.0)
+        softness *= EMITTER(particle).pose.scale * view.scale;
+    surface_factors = vec3(softness, LAYER(particle).alpha_cutoff, 0);
 #endif
     uint frame = 0u;
 #if WITH_TEXTURE

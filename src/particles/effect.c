@@ -63,6 +63,7 @@ static ringfx_result install(ringfx_world *world, const ringfx_effect_desc *desc
         ringfx_memory_rewind(world->context, &world->desc, &mark, &world->pool, &world->list);
         return result;
     }
+    world->resources.atlas.kept_pages = world->resources.atlas.pages;
     ringfx_effects_publish(effects, desc, &effect);
     if (*row == NO_ROW) {
         *row = ringfx_table_add(&effects->table);

@@ -1,6 +1,7 @@
 /* Memory is shared, reused, and given back on request. */
 #include "fixture.h"
 
+#include <ringfx/file.h>
 #include <stdlib.h>
 
 static ringfx_texture make_texture(ringfx_texture_desc desc) {
@@ -115,4 +116,20 @@ LOADING_TEST(every_effect_plays_at_the_largest_capacity_that_gl_guarantees) {
     const ringfx_world_stats stats = read_stats(world);
     ck_assert_uint_gt(stats.alive, 100);
     ck_assert_uint_eq(stats.total.spawned, stats.total.requested);
+}
+
+LOADING_TEST(load_whose_third_image_is_missing_keeps_no_memory) {
+    static const char text[] =
+        "{\"layers\": [{\"texture\": \"textures/fireball.png\"},"
+        "{\"texture\": \"textures/billow.png\"}, {\"texture\": \"absent.png\"}]}";
+    for (int round = 0; round < 2; round++) {
+        const ringfx_load_desc desc = {
+            .path = path_of("in_memory"), .text = text, .text_size = sizeof text - 1};
+        const uint64_t before = gpu_bytes();
+        ringfx_effect effect;
+        ASSERT_RESULT(ringfx_effect_load_with(world, &desc, &effect), RINGFX_IO_ERROR);
+        ASSERT_CONTAINS(gpu.log.last, "absent.png");
+        ck_assert_uint_eq(gpu_bytes(), before);
+        load("leaves");
+    }
 }

@@ -52,7 +52,7 @@ static ringfx_result resize(ringfx_context *context, Atlas *atlas, uint32_t page
         const GLsizei side = PAGE_SIDE >> mipmap;
         gl->ClearTexImage(texture, mipmap, GL_RGBA, GL_FLOAT, NULL);
         for (uint32_t page = 0; page < atlas->pages; page++)
-            if (!moves || moves->to[page] != NONE)
+            if (moves ? moves->to[page] != NONE : page < pages)
                 gl->CopyImageSubData(atlas->texture, GL_TEXTURE_2D_ARRAY, mipmap, 0, 0, (GLint)page,
                                      texture, GL_TEXTURE_2D_ARRAY, mipmap, 0, 0,
                                      (GLint)(moves ? moves->to[page] : page), side, side, 1);
@@ -130,7 +130,22 @@ ringfx_result ringfx_atlas_trim(ringfx_context *context, Atlas *atlas, PageMoves
         TRY(resize(context, atlas, pages, moves));
     for (uint32_t i = 0; i < atlas->regions.count; i++)
         regions[i].start = moved_address(moves, regions[i].start);
+    atlas->kept_pages = pages;
     return RINGFX_OK;
+}
+
+void ringfx_atlas_retreat(ringfx_context *context, Atlas *atlas) {
+    const Regions *regions = &atlas->regions;
+    const Region last = regions->count ? regions->taken[regions->count - 1] : (Region){0};
+    const uint32_t pages = MAX(divide_up(last.start + last.size, PAGE_TEXELS), atlas->kept_pages);
+    if (pages >= atlas->pages || context->lost)
+        return;
+    ringfx_group_begin(context, "ringfx shrink atlas");
+    if (pages == 0)
+        delete_pages(context, atlas);
+    else
+        (void)resize(context, atlas, pages, NULL);
+    ringfx_group_end(context);
 }
 
 ringfx_result ringfx_atlas_require(const Loading *loading, Atlas *atlas) {

@@ -21,7 +21,8 @@ typedef struct PageMoves {
 typedef struct Atlas {
     GLuint texture;
     uint32_t pages;
-    Regions regions; /* of texels, in Morton order */
+    uint32_t kept_pages; /* those that it had when an effect was last loaded */
+    Regions regions;     /* of texels, in Morton order */
     Variants copy, mipmap;
 } Atlas;
 
@@ -41,6 +42,10 @@ void ringfx_atlas_copy(const Device *device, const Atlas *atlas, const ringfx_te
 
 /* Frees the pages that hold nothing, and moves the others down. Nothing changes if it fails. */
 ringfx_result ringfx_atlas_trim(ringfx_context *context, Atlas *atlas, PageMoves *moves);
+
+/* Frees the empty pages at its end that it has gained since an effect was last loaded. So a load
+ * that fails leaves it as it was. */
+void ringfx_atlas_retreat(ringfx_context *context, Atlas *atlas);
 
 /* In texels: the width for axis 0, and the height for 1. */
 static inline uint32_t frame_side(Cells cells, uint32_t axis, uint32_t mipmap) {

@@ -69,6 +69,9 @@ ringfx_result ringfx_resource_release(Resources *resources, ResourceKind kind, u
         return FAIL(&resources->device->context->host, RINGFX_INVALID,
                     "a built-in mesh belongs to the world, and cannot be released");
     ringfx_table_unname(table, row);
+    const uint32_t images = resources->tables[RESOURCE_IMAGE].count;
     ringfx_resource_drop(resources, kind, row);
+    if (resources->tables[RESOURCE_IMAGE].count < images)
+        ringfx_atlas_retreat(resources->device->context, &resources->atlas);
     return RINGFX_OK;
 }

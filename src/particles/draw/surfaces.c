@@ -12,7 +12,7 @@ static const Shader blended = {"draw/quad.vert", "draw/surface.frag", .varies = 
 static const Shader solid_quads = {"draw/quad.vert", "draw/surface.frag", SOLID, .varies = true,
                                    .stage = STAGE_SURFACE};
 static const Shader meshes = {"draw/mesh.vert", "draw/surface.frag", SOLID | MESHES,
-                              .always = ANY_COLOR | WITH(TEXTURE) | WITH(LIT)};
+                              .always = ANY_COLOR | WITH(TEXTURE) | WITH(LIT) | WITH(TRUE_MOTION)};
 
 ringfx_result ringfx_surfaces_create(ringfx_context *context, SurfacePass *pass) {
     const BufferDesc draws = {.label = "ringfx draw arguments", .size = DRAWS * sizeof(uvec4)};
