@@ -18,6 +18,7 @@ struct Filter {
     int taps;
     vec2 stride; // from one tap to the next
     vec2 margin; // that keeps the ellipse inside the frame
+    bvec2 wraps; // the frame repeats along that axis
 };
 
 // An ellipse up to about a quarter longer than it is wide takes one tap.
@@ -40,7 +41,7 @@ Filter filter_for(uint shape, mat2 steps) {
     // Mipmaps are mixed only over the middle half of the way from one to the next, which halves the
     // reads elsewhere.
     float lod = 0.5 * log2(minor);
-    Filter how = Filter(floor(lod) + clamp(2.0 * fract(lod) - 0.5, 0.0, 1.0), 1, vec2(0), vec2(0));
+    Filter how = Filter(floor(lod) + clamp(2.0 * fract(lod) - 0.5, 0.0, 1.0), 1, vec2(0), vec2(0), bvec2(false));
     if (major > (1.0 + TAP_SLACK) * (1.0 + TAP_SLACK) * minor) {
         vec2 axis = normalize(lean > 0.0 ? vec2(spread + lean, skew) : vec2(skew, spread - lean)) / size;
         float along = sqrt(major), across = sqrt(minor);
@@ -103,4 +104,22 @@ vec4 sample_frames(Frames frames, Filter how, vec2 uv) {
     } while (nth < count);
     return sum / float(how.taps);
 }
+
+#if WITH_MATERIAL
+// Within half a texel of an edge at which the frame repeats, the opposite edge has a share.
+vec4 sample_wrapping(Frames frames, Filter how, vec2 uv) {
+    vec2 texels = min(uv, 1.0 - uv) * vec2(frame_size(frames.shape, int(how.lod + 0.5)));
+    vec2 shares = vec2(how.wraps) * clamp(0.5 - texels, 0.0, 0.5), opposite = step(uv, vec2(0.5));
+    uint corners = (shares.x > 0.0 ? 3u : 1u) * (shares.y > 0.0 ? 5u : 1u);
+    vec4 sum = vec4(0);
+    for (; corners != 0u; corners &= corners - 1u) {
+        bvec2 across = bvec2(findLSB(corners) & ivec2(1, 2));
+        vec2 weights = mix(1.0 - shares, shares, across);
+        sum += weights.x * weights.y * sample_frames(frames, how, mix(uv, opposite, across));
+    }
+    return sum;
+}
+#else
+#define sample_wrapping sample_frames
+#endif
 #endif

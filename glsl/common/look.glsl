@@ -41,11 +41,26 @@ float width_of(Particle particle) {
     return unscaled_width(particle) * HOT_EMITTER(particle).size;
 }
 
+// The seconds for which it has spun at its full rate.
+float spin_time(Particle particle) {
+#if WITH_POSED
+    if (uses(particle, LAYER_POSED) && has_table(particle, TABLE_SPIN)) {
+        float life = min(life_fraction(particle), 1.0);
+        uint table = table_start(particle, TABLE_SPIN), knot = knot_before(table, life);
+        vec2 before = table_knot(table, knot).xy;
+        float mean = 0.5 * (before.x + table_between(table, knot, life).x);
+        return (before.y + mean * (life - arena_float(table + 1u + knot))) * lifetime_of(particle);
+    }
+#endif
+    return particle.age;
+}
+
 float angle_of(Particle particle) {
     float spin =
         LAYER(particle).spin_min + LAYER(particle).spin_span * random(particle.seed, RANDOM_SPIN);
-    return LAYER(particle).rotation_min + spin * particle.age +
-           LAYER(particle).rotation_span * random(particle.seed, RANDOM_ROTATION);
+    return hook_look(particle, HOOK_ROTATION,
+                     LAYER(particle).rotation_min + spin * spin_time(particle) +
+                         LAYER(particle).rotation_span * random(particle.seed, RANDOM_ROTATION));
 }
 
 // One blend function serves every mode: additive is premultiplied colour that hides nothing.

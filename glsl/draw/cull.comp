@@ -16,9 +16,11 @@ const uint purpose = PURPOSE_LIST;
 // Of a mesh; 0 for a quad.
 float radius_of(Particle particle) {
 #if WITH_MESH
-    if (uses(particle, LAYER_MESH))
-        return LAYER(particle).mesh_radius * max(LAYER(particle).aspect, 1.0) * width_of(particle) *
-               view.scale;
+    if (uses(particle, LAYER_MESH)) {
+        vec3 sizes = proportions_of(particle);
+        float reach = LAYER(particle).mesh_radius + (WITH_POSED != 0 ? length(STYLE(particle).pivot) : 0.0);
+        return reach * max(sizes.x, max(sizes.y, sizes.z)) * width_of(particle) * view.scale;
+    }
 #endif
     return 0.0;
 }
@@ -26,6 +28,13 @@ float radius_of(Particle particle) {
 bool is_visible(Particle particle, Quad quad, float radius) {
     bool shows = all(bvec4(particle.age >= 0.0, in_view_mask(particle), quad.fade > 0.0,
                            HOT_LAYER(particle).sprite != SPRITE_NONE));
+#if WITH_TRIANGLES
+    // A mesh has sides of its own, and the triangles of one that blends are listed by themselves.
+    if (uses(particle, LAYER_MESH | LAYER_TRIANGLES))
+        return particle.age >= 0.0 && in_view_mask(particle) && !uses(particle, LAYER_TRIANGLES) &&
+               in_frustum(to_view(particle.position), vec3(0), vec3(0), radius) &&
+               (quad.fade > 0.0 || is_one_sided(particle));
+#endif
     return in_frustum(quad.center, quad.right, quad.up, radius) && shows;
 }
 

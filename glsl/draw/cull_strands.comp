@@ -8,25 +8,10 @@ layout(location = LOCATION_PURPOSE) uniform uint purpose;
 
 layout(location = LOCATION_TRAILS) uniform bool trails;
 
-bool take(Segment segment, Item item) {
-    Particle owner = segment.owner;
-    if (purpose != PURPOSE_LIST) {
-        if (needs_survey(owner))
-            survey(item);
-        return is_listed_now(owner);
-    }
-    float copies = stands_for(owner, true);
-    if (!stays(owner, copies))
-        return false;
-    if (SORTING != 0 && view.slicing != 0u)
-        tally(item, max(color_at(owner, segment.newer), color_at(owner, segment.older)), copies);
-    return is_listed_now(owner);
-}
-
 void main() {
-    uint first_trail = view.gap_items + view.ribbon_items;
-    uint index = invocation_index() + (trails ? first_trail : view.gap_items);
-    bool spare = index >= (trails ? strand_items() : first_trail);
+    uint ribbons_end = view.gap_items + view.ribbon_items;
+    uint index = invocation_index() + (trails ? ribbons_end + view.triangle_items : view.gap_items);
+    bool spare = index >= (trails ? strand_items() : ribbons_end);
     Segment segment = spare ? no_segment() : segment_of(index);
     Rung newer = rung_of(segment, false, 0.0), older = rung_of(segment, true, 0.0);
     vec3 center = 0.5 * (newer.center + older.center);
@@ -38,7 +23,9 @@ void main() {
         vec3 other = older.to_edge * (dot(newer.to_edge, older.to_edge) < 0.0 ? -1.0 : 1.0);
         mat3 axes = mat3(older.center - center, 0.5 * (newer.to_edge + other),
                          0.5 * (newer.to_edge - other));
-        visible = take(segment, Item(segment.owner, center, axes, depth, random(index, 0u)));
+        vec4 color = max(premultiply(segment.owner, color_at(segment.owner, segment.newer)),
+                         premultiply(segment.owner, color_at(segment.owner, segment.older)));
+        visible = take_piece(Item(segment.owner, center, axes, depth, random(index, 0u)), color, true);
     }
     if (lists())
         enlist(spare ? NONE : index, index | STRAND_ITEM, visible, segment.owner, depth);

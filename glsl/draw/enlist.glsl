@@ -3,6 +3,7 @@
 // their slots. Without, order does not matter and items are appended.
 #include "common/dispatch.glsl"
 #include "draw/quad.glsl"
+#include "draw/tally.glsl"
 #include "pool/list.glsl"
 #include "pool/particle.glsl"
 
@@ -10,16 +11,25 @@ bool in_view_mask(Particle particle) {
     return (HOT_LAYER(particle).view_mask & view.mask) != 0u;
 }
 
-// How many places the gap blocks and the segments take, before those of the particles.
+// How many places the gap blocks, the segments and the triangles take, before those of the particles.
 uint strand_items() {
-    return view.gap_items + (WITH_TRAIL != 0 ? view.ribbon_items + pool.trail_segments : 0u);
+    return view.gap_items + (WITH_TRAIL != 0 ? view.ribbon_items + view.triangle_items + pool.trail_segments : 0u);
 }
 
 #if SORTING
-// Solids come first, by bucket; then the blended from far to near, and by layer at equal depth.
+// Solids come first, by bucket; then the blended from far to near; and then what is drawn apart.
 uint sort_key(Particle particle, float depth) {
     uint bucket = HOT_LAYER(particle).bucket;
-    return bucket != BUCKET_BLENDED || view.by_depth == 0u ? bucket : order_of(particle, depth);
+    uint key = bucket != BUCKET_BLENDED || view.by_depth == 0u ? bucket : order_of(particle, depth);
+#if WITH_MATERIAL
+    if (uses(particle, LAYER_MULTIPLY | LAYER_PIXEL_HOOK)) {
+        RAISE(pool.tally.nearest_inner, key);
+        RAISE(pool.tally.furthest_inner, ~key);
+    }
+    if (uses(particle, LAYER_DISTORT | LAYER_PIXEL_HOOK))
+        key = APART_KEYS | STYLE(particle).apart << APART_SHIFT | key >> APART_DROPS;
+#endif
+    return key;
 }
 
 // `place` is NONE for a spare invocation.

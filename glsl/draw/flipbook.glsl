@@ -1,6 +1,6 @@
 // Which frame of its image a particle shows.
 #include "atlas/atlas.glsl"
-#include "pool/particle.glsl"
+#include "pool/looks.glsl"
 
 uint frame_cell(Cells cells, uint frame) {
     return cells.count == 0u ? NONE
@@ -18,6 +18,10 @@ float flipbook_place(Particle particle, Cells cells) {
         rate > 0.0 ? particle.age * rate : min(life_fraction(particle) * span, count - 1.0);
     if (has_option(particle, OPTION_RANDOM_START))
         place += floor(random(particle.seed, RANDOM_FRAME) * count);
+#if WITH_HOOK_LOOK
+    if (uses(particle, LAYER_HOOK_LOOK))
+        place = mod(hook_look(particle, HOOK_FRAME, place), count);
+#endif
     return place;
 }
 

@@ -18,7 +18,7 @@ bool is_half(Particle particle) {
 }
 
 bool is_solid(Particle particle) {
-    return HOT_LAYER(particle).blend >= BLEND_OPAQUE;
+    return HOT_LAYER(particle).blend - BLEND_OPAQUE <= BLEND_CUTOUT - BLEND_OPAQUE;
 }
 
 // Where the target has no depth, solids lie behind everything.
@@ -102,6 +102,13 @@ void tally(Item item, vec4 color, float copies) {
     Particle owner = item.owner;
     if (HOT_LAYER(owner).bucket != BUCKET_BLENDED)
         return;
+#if WITH_MATERIAL
+    if (STYLE(owner).apart != APART_NOT)
+        return;
+    // Slices have to know how bright a ramp or an edge can be.
+    if (has_table(owner, TABLE_EROSION) || has_table(owner, TABLE_RAMP))
+        color.rgb = max(abs(color.rgb), HOT_EMITTER(owner).tint.rgb * color.a) * STYLE(owner).brightest;
+#endif
     Footprint footprint = footprint_of(item.center, item.axes);
     ADD_UP(pool.tally.listed_cover, footprint.screens * COVER_UNITS, item.dither);
     if (view.halving == 0u || is_half(owner)) {
@@ -123,4 +130,19 @@ bool stays(Particle owner, float copies) {
     if (copies == 0.0)
         add_total(TOTAL_SHED + LAYER(owner).rank, 1u);
     return copies > 0.0;
+}
+
+// For a segment or a triangle that the view can see. True if it is to be listed now.
+bool take_piece(Item item, vec4 color, bool strand) {
+    if (purpose != PURPOSE_LIST) {
+        if (needs_survey(item.owner))
+            survey(item);
+        return is_listed_now(item.owner);
+    }
+    float copies = stands_for(item.owner, strand);
+    if (!stays(item.owner, copies))
+        return false;
+    if (SORTING != 0 && view.slicing != 0u)
+        tally(item, color, copies);
+    return is_listed_now(item.owner);
 }

@@ -18,15 +18,28 @@ struct Material {
 
 const Frames NO_FRAMES = Frames(uvec2(NONE), 0u, 0.0);
 
+// Where a fragment is in its sprite, and how far its two neighbours are from there.
+struct Spot {
+    vec2 point;
+    mat2 steps;
+    bvec2 wraps;
+};
+
 // A sprite runs from -1 to 1 on each axis, and its image spans that. `steps` is how far apart pixels
 // are in the sprite.
 Filter sprite_filter(Frames frames, mat2 steps) {
     return filter_for(frames.shape, 0.5 * steps);
 }
 
+Filter filter_at(Frames frames, Spot spot) {
+    Filter how = sprite_filter(frames, spot.steps);
+    how.wraps = spot.wraps;
+    return how;
+}
+
 #if WITH_TEXTURE
 vec4 image_at(Frames frames, Filter how, vec2 point) {
-    return sample_frames(frames, how, 0.5 * point + 0.5);
+    return sample_wrapping(frames, how, 0.5 * point + 0.5);
 }
 #endif
 

@@ -1,6 +1,8 @@
 // A particle's quad. Culling, splatting and drawing all get it from here, so they agree.
 #include "common/look.glsl"
 #include "draw/flipbook.glsl"
+#include "draw/order.glsl"
+#include "draw/style/pose.glsl"
 #include "draw/view.glsl"
 #include "pool/motion.glsl"
 
@@ -10,15 +12,8 @@ struct Quad {
     float fade;
 };
 
-// Greater is nearer, and at equal depth a later layer.
-uint order_of(Particle particle, float depth) {
-    return depth_rank(depth) << LAYER_ORDER_BITS | HOT_LAYER(particle).index;
-}
-
-// A layer's axis turns with the emitter only if its particles do.
 vec3 axis_in_view(Particle particle, vec3 axis) {
-    vec4 rotation = uses(particle, LAYER_FOLLOWS) ? EMITTER(particle).pose.rotation : NO_ROTATION;
-    return normalize(direction_to_view(rotate(rotation, axis)));
+    return normalize(direction_to_view(rotate(frame_of(particle), axis)));
 }
 
 // Gives the quad unit axes by its facing, and returns how much longer its motion makes it.
@@ -26,7 +21,7 @@ float face(Particle particle, inout Quad quad) {
     uint facing = LAYER(particle).facing;
     vec3 eye = to_camera(quad.center), axis = LAYER(particle).axis;
     float stretch = 0.0;
-    if (facing == FACING_PLANE) {
+    if (facing >= FACING_PLANE) {
         vec3 right = direction_or(cross(vec3(0, 1, 0), axis), vec3(1, 0, 0));
         quad.right = axis_in_view(particle, right);
         quad.up = axis_in_view(particle, cross(axis, right));
@@ -42,6 +37,20 @@ float face(Particle particle, inout Quad quad) {
     }
     return stretch;
 }
+
+#if WITH_POSED
+// The axes are of unit length. Seen from behind, a one-sided quad fades out.
+void tilt(Particle particle, inout Quad quad) {
+    float hand = LAYER(particle).facing >= FACING_PLANE ? sign(determinant(mat3(view.from_world)))
+                                                        : -view.forward * view.right * view.up;
+    mat3 axes = mat3(quad.right, quad.up, hand * cross(quad.right, quad.up));
+    vec4 turn = tilt_of(particle);
+    quad.right = axes * rotate(turn, vec3(1, 0, 0));
+    quad.up = axes * rotate(turn, vec3(0, 1, 0));
+    if (is_one_sided(particle) && dot(axes * rotate(turn, vec3(0, 0, 1)), to_camera(quad.center)) < 0.0)
+        quad.fade = 0.0;
+}
+#endif
 
 float near_fade(Particle particle, vec3 position) {
     float range = LAYER(particle).near_fade * view.scale;
@@ -60,18 +69,26 @@ Quad quad_of(Particle particle, float pixels) {
     Quad quad = Quad(to_view(particle.position), vec3(view.right, 0, 0), vec3(0, view.up, 0), 1.0);
     vec2 size = vec2(width_of(particle) * view.scale);
 #if WITH_FACING
-    if (uses(particle, LAYER_FACING | LAYER_ROTATION | LAYER_FADES) || pixels > 0.0) {
-        if (uses(particle, LAYER_FACING))
-            size.y = size.y * LAYER(particle).aspect + face(particle, quad);
-        if (uses(particle, LAYER_ROTATION)) {
+    const uvec2 turns = LAYER_ROTATION | uvec2(WITH_HOOK_LOOK) * LAYER_HOOK_LOOK;
+    const uvec2 faces = LAYER_FACING | uvec2(WITH_POSED) * LAYER_POSED;
+    if (uses(particle, faces | turns | LAYER_FADES) || pixels > 0.0) {
+        if (uses(particle, faces))
+            size = size * proportions_of(particle).xy + vec2(0, face(particle, quad));
+        if (uses(particle, turns)) {
             float angle = angle_of(particle), cosine = cos(angle), sine = sin(angle);
             vec3 right = quad.right;
             quad.right = cosine * right + sine * quad.up;
             quad.up = cosine * quad.up - sine * right;
         }
+#if WITH_POSED
+        if (uses(particle, LAYER_POSED)) {
+            tilt(particle, quad);
+            quad.center -= mat2x3(quad.right, quad.up) * (STYLE(particle).pivot * size);
+        }
+#endif
         pixels = max(pixels, LAYER(particle).min_pixels);
-        quad.fade = near_fade(particle, quad.center) * widen(pixels, quad.center, size.x) *
-                    widen(pixels, quad.center, size.y);
+        quad.fade *= near_fade(particle, quad.center) * widen(pixels, quad.center, size.x) *
+                     widen(pixels, quad.center, size.y);
     }
 #endif
     quad.right *= 0.5 * size.x;

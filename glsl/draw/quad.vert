@@ -1,4 +1,4 @@
-// Builds the quads of particles and of strand segments from the list. There is no vertex buffer.
+// Builds the quads of particles, strand segments and blended triangles from the list. There is no vertex buffer.
 #include "draw/footprint.glsl"
 #include "draw/quad.glsl"
 #include "draw/surface_out.glsl"
@@ -6,12 +6,13 @@
 #if WITH_TRAIL || WITH_RIBBON
 #include "draw/segment.glsl"
 #endif
+#if WITH_TRIANGLES && !SOLID
+#include "draw/meshes/vertex.glsl"
+#endif
 
 // A list that is not sorted by depth has no run for a depth range, so quads outside it collapse.
 // Solids belong to no range.
 layout(location = LOCATION_DEPTH_RANGE) uniform vec2 depth_range;
-
-const vec4 COLLAPSED = vec4(2, 2, 2, 1);
 
 // At half resolution, anything thinner would slip between the pixels.
 float least_pixels() {
@@ -69,7 +70,8 @@ void particle_vertex(uint slot, vec2 corner) {
     vec4 trim = trim_of(particle, quad);
     corner = mix(trim.xy, max(trim.zw, trim.xy), 0.5 * corner + 0.5);
     emit_vertex(particle, quad.center + corner.x * quad.right + corner.y * quad.up, corner,
-                premultiply(particle, color_of(particle)) * quad.fade, false);
+                Paint(color_of(particle), quad.fade, life_fraction(particle), 2.0 * length(quad.right) / view.scale),
+                BODY_QUAD);
     vec3 normal = direction_or(cross(quad.right, quad.up), vec3(0));
     emit_frame(quad.right, quad.up, towards_camera(normal, quad.center));
     keep_in_draw(particle, quad.center, quad.center, mat3(quad.right, quad.up, vec3(0)));
@@ -82,14 +84,28 @@ void strand_vertex(uint index, vec2 corner) {
     Joint joint = corner.x < 0.0 ? segment.newer : segment.older;
     Rung rung = rung_of(segment, corner.x > 0.0, SOLID != 0 ? 0.0 : least_pixels());
     // Without a texture, a strand shows the middle column of a disc or a square.
-    float along = LAYER(owner).strand_cells.count != 0u ? 2.0 * joint.along - 1.0 : 0.0;
+    bool spans = LAYER(owner).strand_cells.count != 0u || (WITH_MATERIAL != 0 && uses(owner, LAYER_MATERIAL));
+    float life = uses(owner, LAYER_RIBBON) ? joint.along : life_fraction(owner);
+    float along = spans ? 2.0 * joint.along - 1.0 : 0.0;
     emit_vertex(owner, rung.center + corner.y * rung.to_edge, vec2(along, corner.y * rung.width),
-                color_at(owner, joint) * rung.fade, true);
+                Paint(color_at(owner, joint), rung.fade, life, rung.width / view.scale), BODY_STRAND);
     surface_point.w = rung.width;
     surface_point.z = float(HOT_LAYER(owner).sprite == SPRITE_SQUARE ? SPRITE_SQUARE : SPRITE_DISC) + 0.5;
     emit_frame(vec3(0), rung.to_edge, towards_camera(rung.normal, rung.center));
     // A vertex knows only its own end, so the box is one without bounds.
     keep_in_draw(owner, middle_of(segment), vec3(0), mat3(1e18));
+}
+#endif
+
+#if WITH_TRIANGLES && !SOLID
+// The fourth corner of its quad falls on the third.
+void triangle_vertex(uint entry, uint corner) {
+    uint triangle;
+    Particle owner = triangle_owner(entry, triangle);
+    Placement place = placement_of(owner);
+    emit_mesh_vertex(owner, place, 3u * triangle + min(corner, 2u));
+    mat3 corners = triangle_corners(owner, place, triangle);
+    keep_in_draw(owner, centroid_of(corners), corners[0], mat3(corners[1] - corners[0], corners[2] - corners[0], vec3(0)));
 }
 #endif
 
@@ -102,6 +118,9 @@ void gap_block_vertex(uint block, uvec2 corner) {
     uint order = tile_word(view.cuts_at + owner) - 1u;
     surface_point = vec4(0, 0, float(SPRITE_LIGHT) + 0.5, 1);
     surface_item = uvec3(0, 0, stratum != STRATUM_ALL ? order : 0u);
+#if WITH_MATERIAL
+    surface_style = uvec2(NONE, BODY_QUAD);
+#endif
     surface_frames = uvec3(tile_at(tile) * TILE_SIDE, block);
 }
 #endif
@@ -125,6 +144,10 @@ void main() {
 #if WITH_TILES && !SOLID
     else if (item - STRAND_ITEM < view.gap_items)
         gap_block_vertex(item - STRAND_ITEM, corner);
+#endif
+#if WITH_TRIANGLES && !SOLID
+    else if (item - STRAND_ITEM - view.gap_items - view.ribbon_items < view.triangle_items)
+        triangle_vertex(item - STRAND_ITEM - view.gap_items - view.ribbon_items, corner.x + 2u * corner.y);
 #endif
 #if WITH_TRAIL || WITH_RIBBON
     else

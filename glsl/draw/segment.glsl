@@ -72,7 +72,7 @@ Segment ribbon_segment(uint entry) {
 }
 #endif
 
-// After the gap blocks come the entries of the ribbon table, and then the segments of living trails.
+// After the gap blocks come the entries of the ribbon table, the triangles, and then the segments of living trails.
 Segment segment_of(uint index) {
     index -= view.gap_items;
 #if WITH_RIBBON
@@ -80,7 +80,7 @@ Segment segment_of(uint index) {
         return ribbon_segment(index);
 #endif
 #if WITH_TRAIL
-    return trail_segment(index - view.ribbon_items);
+    return trail_segment(index - view.ribbon_items - view.triangle_items);
 #else
     return no_segment();
 #endif
@@ -88,7 +88,7 @@ Segment segment_of(uint index) {
 
 vec4 color_at(Particle owner, Joint joint) {
     float place = strand_place(owner, joint.along);
-    return premultiply(owner, joint.color * CURVE(owner, strand_color_curve, place));
+    return joint.color * CURVE(owner, strand_color_curve, place);
 }
 
 // What its depth is measured at, in view space.

@@ -10,21 +10,27 @@
 #if WITH_TILES && !SOLID
 #include "draw/tiles.glsl"
 #endif
+#if WITH_MATERIAL
+#include "draw/style/distort.glsl"
+#include "draw/style/material.glsl"
+#endif
+#if WITH_PIXEL_HOOK
+#include "draw/style/pixel_hook.glsl"
+#endif
 
+#if WITH_MATERIAL && !SOLID
+layout(location = 0, index = 0) out vec4 target;
+layout(location = 0, index = 1) out vec4 hidden; // of each channel behind
+#else
 layout(location = 0) out vec4 target;
-
-// Where a fragment is in its sprite, and how far its two neighbours are from there.
-struct Spot {
-    vec2 point;
-    mat2 steps;
-};
+#endif
 
 Spot find_spot() {
     vec2 point = surface_point.xy;
 #if WITH_TRAIL || WITH_RIBBON
     point.y /= max(surface_point.w, 1e-12);
 #endif
-    return Spot(point, mat2(dFdx(point), dFdy(point)));
+    return Spot(point, mat2(dFdx(point), dFdy(point)), bvec2(false));
 }
 
 Skin find_skin() {
@@ -44,11 +50,15 @@ vec2 target_pixel() {
     return gl_FragCoord.xy * (stratum == STRATUM_BETWEEN ? 2.0 : 1.0);
 }
 
-#if WITH_LIT && MESHES
+#if WITH_LIT && (MESHES || WITH_TRIANGLES)
 // A mesh has no tangents, so they come from its UVs. Either side of a triangle may show, and
 // gl_FrontFacing would depend on the host's winding and on mirrors.
 mat3 tangent_frame(Spot spot) {
     mat2x3 moves = mat2x3(dFdx(surface_position), dFdy(surface_position));
+#if !MESHES
+    if (surface_style.y != BODY_MESH)
+        return mat3(surface_right, surface_up, surface_normal);
+#endif
     vec3 face = towards_camera(cross(moves[0], moves[1]), surface_position);
     vec3 normal =
         direction_or(dot(surface_normal, face) < 0.0 ? -surface_normal : surface_normal, vec3(0));
@@ -66,30 +76,37 @@ mat3 tangent_frame(Spot spot) {
 #endif
 
 #if WITH_LIT
-vec3 shading_normal(Spot spot, vec2 bumps, mat3 frame) {
+// In the tangent frame. `spot` is in the image, and `point` in the quad.
+vec3 local_normal(Spot spot, vec2 point, vec2 bumps, mat3 frame) {
     // A strand has no right, and is round like a tube.
-    vec2 point = vec2(frame[0] == vec3(0) ? 0.0 : spot.point.x, spot.point.y);
+    point.x = frame[0] == vec3(0) ? 0.0 : point.x;
     vec3 local = vec3(point + bumps, sqrt(max(1.0 - dot(point, point), 1e-4)));
 #if WITH_TEXTURE
     Frames map = Frames(surface_normals.xx, surface_normals.y, 0.0);
     if (map.cells.x != NONE)
-        local = 2.0 * image_at(map, sprite_filter(map, spot.steps), spot.point).xyz - 1.0;
+        local = 2.0 * image_at(map, filter_at(map, spot), spot.point).xyz - 1.0;
 #endif
-    return direction_or(frame * local, frame[2]);
+    return local;
 }
 #endif
 
 #if WITH_SOFT && !SOLID
-float soft_fade() {
-    if (surface_factors.x == 0.0 || view.depth_samples == 0u)
-        return 1.0;
+// How far the scene lies behind the fragment.
+float scene_gap() {
+    const float endless = 1e30;
+    if (view.depth_samples == 0u)
+        return endless;
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float depth = stratum == STRATUM_BETWEEN ? halved_scene_depth(pixel) : scene_depth_at(pixel, 0);
     // The far plane is not a surface, and may be at infinity.
     if (depth == far_depth())
-        return 1.0;
+        return endless;
     vec2 scene = unprojected(target_pixel(), depth).zw;
-    return clamp((scene.x / scene.y - surface_position.z) * view.forward / surface_factors.x, 0.0, 1.0);
+    return (scene.x / scene.y - surface_position.z) * view.forward;
+}
+
+float soft_fade() {
+    return surface_factors.x == 0.0 ? 1.0 : clamp(scene_gap() / surface_factors.x, 0.0, 1.0);
 }
 #endif
 
@@ -130,40 +147,88 @@ vec4 repeated(vec4 color, float copies) {
     return vec4(color.rgb * gain, min(color.a * gain, 1.0));
 }
 
+// Where blending has one source, as in slices, a layer that multiplies can only darken in grey.
+void put_out(vec4 color, bool multiplies) {
+    color = storable(color, view.float_bits);
+    color = view.shows_overdraw != 0u ? vec4(1, 0, 0, 0) : color;
+#if WITH_MATERIAL && !SOLID
+    multiplies = multiplies && view.shows_overdraw == 0u;
+    hidden = vec4(color.a - (multiplies ? color.rgb : vec3(0)), color.a);
+    if (multiplies)
+        color = vec4(0, 0, 0, stratum == STRATUM_BETWEEN ? clamp(dot(hidden.rgb, vec3(1.0 / 3.0)), 0.0, 1.0) : 0.0);
+#endif
+    target = color;
+}
+
 void main() {
     // Derivatives are undefined after a discard.
-    Spot spot = find_spot();
+    Spot spot = find_spot(), in_image = spot;
 #if WITH_LIT
     mat3 frame = tangent_frame(spot);
 #endif
     float share = 1.0;
-#if WITH_TILES && !SOLID
+#if WITH_TILES && !SOLID && !WITH_PIXEL_HOOK
     if (surface_item.z != 0u)
         share = share_in_stratum();
     if (share == 0.0 || surface_point.z > float(SPRITE_LIGHT)) {
         target = vec4(share > 0.0 ? share * gap_light() : vec3(0), 0);
+#if WITH_MATERIAL
+        hidden = vec4(0);
+#endif
         return;
     }
 #endif
+    uint blend = BLEND_ALPHA; // only those of layers with MATERIAL differ here
+#if WITH_MATERIAL
+    if (has_material()) {
+        blend = HOT_LAYER(fragment_owner()).blend;
+        in_image = image_spot(spot);
+    }
+#endif
     Skin skin = find_skin();
-    Material material = material_at(skin, sprite_filter(skin.frames, spot.steps), spot.point);
+    Material material = material_at(skin, filter_at(skin.frames, in_image), in_image.point);
+#if WITH_MATERIAL
+    Finish finish = Finish(1.0, 0.0);
+    if (has_material())
+        finish = apply_material(spot, material.color);
+    float alpha = surface_wear.z * material.color.a;
+#endif
     vec4 color = surface_color * material.color;
+#if WITH_PIXEL_HOOK
+    color = hooked(color, alpha, spot.point, scene_gap());
+#endif
 #if SOLID
+#if WITH_MATERIAL
+    if (finish.kept < 0.5)
+        discard;
+    alpha = 1.0;
+#endif
     if (color.a < surface_factors.y)
         discard;
     color = vec4(color.rgb / max(color.a, 1e-6), 1);
 #endif
 #if WITH_LIT
+    vec3 local = vec3(0);
+    if (surface_normals.z != 0u || blend == BLEND_DISTORT)
+        local = local_normal(in_image, spot.point, material.bumps, frame);
     if (surface_normals.z != 0u)
-        color.rgb *= light_at(surface_position, shading_normal(spot, material.bumps, frame),
-                              material.scatters);
+        color.rgb *= light_at(surface_position, direction_or(frame * local, frame[2]), material.scatters);
+#endif
+#if WITH_MATERIAL
+    color.rgb = finish.glow > 0.0 ? mix(color.rgb, surface_edge.rgb * alpha, finish.glow) : color.rgb;
 #endif
     if (view.fog_density > 0.0) {
         vec4 position = unprojected(target_pixel(), gl_FragCoord.z);
-        color = fogged(color, visibility(position.xyz / position.w));
+        float left = visibility(position.xyz / position.w);
+        // The scene behind these has its fog already.
+        color = blend >= BLEND_MULTIPLY ? color * left : fogged(color, left);
     }
 #if WITH_SOFT && !SOLID
     color *= soft_fade();
+#endif
+#if WITH_MATERIAL && !SOLID
+    if (blend == BLEND_DISTORT)
+        color = distorted(frame[1] == vec3(0) ? frame[2] : frame * vec3(local.xy, 0), color.a);
 #endif
 #if PLAIN
     float copies = surface_point.w;
@@ -173,6 +238,5 @@ void main() {
     if (SOLID == 0 && view.budget > 0.0)
         color = abs(copies - 1.0) < 1e-5 ? color : repeated(color, copies);
     bool beyond = surface_point.z < 0.0 && max(spot.point.x, spot.point.y) >= 1.0;
-    color = storable(beyond ? vec4(0) : color * share, view.float_bits);
-    target = view.shows_overdraw != 0u ? vec4(1, 0, 0, 0) : color;
+    put_out(beyond ? vec4(0) : color * share, blend == BLEND_MULTIPLY);
 }

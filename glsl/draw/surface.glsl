@@ -34,3 +34,13 @@ layout(location = 9) flat VARYING uvec3 surface_normals;
 #if WITH_SMOKE
 layout(location = 10) flat VARYING float surface_life; // the share that has passed
 #endif
+#if WITH_MATERIAL
+// The owner, or NONE without MATERIAL; and the body.
+layout(location = 11) flat VARYING uvec2 surface_style;
+layout(location = 12) flat VARYING vec4 surface_offsets; // of the image, and of the pattern
+// The threshold of erosion; the most shift of distortion; the opacity; and the age.
+layout(location = 13) centroid VARYING vec4 surface_wear;
+layout(location = 14) flat VARYING vec4 surface_edge;
+#endif
+
+const uint BODY_QUAD = 0u, BODY_STRAND = 1u, BODY_MESH = 2u;

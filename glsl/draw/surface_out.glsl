@@ -7,15 +7,35 @@
 #include "draw/strata.glsl"
 #include "draw/surface.glsl"
 #include "pool/list.glsl"
+#if WITH_MATERIAL
+#include "draw/style/material_out.glsl"
+#endif
 
 layout(location = LOCATION_DRAW) uniform uint draw_row;
+
+const vec4 COLLAPSED = vec4(2, 2, 2, 1);
+
+struct Paint {
+    vec4 color; // not yet premultiplied
+    float fade;
+    float life, width;
+};
+
+vec2 mirrored = vec2(1);
 
 // Slices run from near to far.
 uint nth_item(uint nth) {
     return items[pool.draws[draw_row].w + (draw_row >= DRAW_SLICES ? -nth : nth)];
 }
 
-void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool strand) {
+void emit_vertex(Particle particle, vec3 position, vec2 point, Paint paint, uint body) {
+    bool strand = body == BODY_STRAND;
+    vec4 color = premultiply(particle, paint.color) * paint.fade;
+#if WITH_MATERIAL
+    float opacity = HOT_LAYER(particle).blend == BLEND_OPAQUE ? 1.0 : min(paint.color.a, 1.0);
+    mirrored = emit_material(particle, body, opacity * paint.fade, paint.life, paint.width);
+    point *= mirrored;
+#endif
     gl_Position = view.projection * vec4(position, 1);
     if (stratum == STRATUM_BETWEEN)
         gl_Position = halved(gl_Position);
@@ -55,8 +75,8 @@ void emit_vertex(Particle particle, vec3 position, vec2 point, vec4 color, bool 
 // With zero for right and up, the normal is used as it is.
 void emit_frame(vec3 right, vec3 up, vec3 normal) {
 #if WITH_LIT
-    surface_right = direction_or(right, vec3(0));
-    surface_up = direction_or(up, vec3(0));
+    surface_right = direction_or(right, vec3(0)) * mirrored.x;
+    surface_up = direction_or(up, vec3(0)) * mirrored.y;
     surface_normal = normal;
 #endif
 }

@@ -53,17 +53,17 @@ bool in_frustum(vec3 center, vec3 right, vec3 up, float radius) {
 }
 
 // 26 bits that fall as the depth rises: a sign, 5 bits of exponent and 20 of mantissa. The lowest
-// and highest values are left to the solid buckets, NONE and the ends of a depth range.
+// values are left to the solid buckets, and the highest to layers in order of age and to APART_KEYS.
 uint depth_rank(float depth) {
     const float finest = 1.0 / 256.0;
     const uint middle = 1u << 25;
     uint magnitude = (floatBitsToUint(abs(depth) + finest) - floatBitsToUint(finest)) >> 3;
-    magnitude = min(magnitude, middle - 4u);
-    return depth < 0.0 ? middle + magnitude : middle - magnitude;
+    return depth < 0.0 ? middle + min(magnitude, middle - (5u << 20)) : middle - min(magnitude, middle - 4u);
 }
 
 const float FURTHEST_RANKED = 1.6e7;
 const uint LAYER_ORDER_BITS = 6u;
+const uint APART_DROPS = 10u; // the bits of an order that a key from APART_KEYS up has no room for
 
 uint tile_number(uvec2 tile) {
     return tile.y * view.tile_columns + tile.x;

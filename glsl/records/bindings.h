@@ -30,6 +30,7 @@
 #define FIELD_UNITS 4
 #define UNIT_MARKS 3 /* a draw has no fields */
 #define UNIT_SLICES 4
+#define UNIT_SCENE_COLOR 4 /* distortion is drawn before any slice */
 #define UNIT_SLICE_DEPTH 5
 #define UNIT_CLOSED_CELLS 6
 #define UNIT_TEXELS (UNIT_FIELDS + FIELD_UNITS) /* plus a buffer's storage binding */
@@ -56,8 +57,10 @@
 #define LOCATION_DEPTH_RANGE 0
 #define LOCATION_DRAW 1
 #define LOCATION_STRATUM 2
+#define LOCATION_PIXEL_PARAMETERS 3
 #define LOCATION_SCREEN_GRID 0
-#define LOCATION_VERTEX_COUNTS 1
+#define LOCATION_PART 1
+#define LOCATION_VERTEX_COUNTS 2
 #define LOCATION_CELLS 0
 #define LOCATION_IMAGE 1
 #define LOCATION_COPY_OPTIONS 2

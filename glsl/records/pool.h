@@ -13,6 +13,7 @@
 #define TRAIL_HEADER_WORDS 12u
 #define TRAIL_WORDS (TRAIL_HEADER_WORDS + 4u * TRAIL_POINTS)
 #define HOOK_LOOK_WORDS 3u
+#define TRIANGLE_WORDS 2u /* a slot or NONE, and which of its mesh's */
 #define VERTEX_WORDS 8u /* position, normal, uv */
 
 /* Sizes in rows of 16 bytes of what lies in the buffer of births. */
@@ -29,7 +30,7 @@
 #define EVENT_FRAME 13u
 #define DEBUG_FRAME 4u
 
-#define POOL_STATE_TEXELS 341
+#define POOL_STATE_TEXELS 406
 
 /* Where things lie, in words. It changes only while loading. */
 struct Layout {
@@ -45,7 +46,7 @@ struct Layout {
     uint trail_capacity, ribbons_at, ribbon_entries, ribbon_capacity;
     uint living_trails_at; /* their numbers in order, and after those a bit for each trail */
     uint trail_links_at, motions_at, noises_at, impacts_at; /* for each slot */
-    uint birth_frames_at, hook_looks_at, unused_a, unused_b;
+    uint birth_frames_at, hook_looks_at, triangles_at, triangle_capacity;
     /* In the flocks' buffer. */
     uint cells_at, cell_count, steering_at;
     /* In the buffer of births, in rows. */
@@ -68,6 +69,7 @@ struct Layout {
 struct Counters {
     uint low[TOTALS], high[TOTALS];
     uint alive, peak_alive, trails, ribbon_particles;
+    uint triangles, unused0, unused1, unused2; /* that blended meshes ask for */
 };
 
 /* One rank's part in a round of spawning. */

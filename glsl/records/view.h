@@ -12,10 +12,18 @@
 #define BUCKETS 65
 #define STRAND_ITEM 0x80000000u /* in the list: not a slot, but a segment */
 
-/* The rows of draw arguments: the buckets, and then the draws into the slices' buffer. */
+/* What is drawn apart has keys from here up: six bits of Style.apart, and a coarser rank of depth. */
+#define APART_KEYS 0xf0000000u
+#define APART_SHIFT 22u
+#define APARTS 64u
+#define APART_SLICES 6u /* of depth, between the furthest and the nearest of them */
+
+/* The rows of draw arguments: the buckets, what is drawn apart, and then the draws into the slices'
+ * buffer. */
 #define SLICES 6u
 #define CELL_SIDE 16 /* pixels of that buffer */
-#define DRAW_SOLIDS_AGAIN BUCKETS
+#define DRAW_APART BUCKETS
+#define DRAW_SOLIDS_AGAIN (DRAW_APART + APARTS)
 #define DRAW_SLICES (DRAW_SOLIDS_AGAIN + BUCKET_BLENDED)
 #define DRAW_SCREEN (DRAW_SLICES + SLICES)
 #define DRAW_MASKS (DRAW_SCREEN + 1u) /* before each slice */
@@ -92,6 +100,9 @@ struct View {
     uint halving; /* the options of the layers that are at half resolution */
     uint splatting, marking, slicing;
     uint solids_first; /* the survey lists them, and they are drawn before the splats read depth */
+    uint triangle_items;
+    uint inner_parts; /* of the order, between two outer ones; 0 if it is drawn whole */
+    uint distorts, unused;
     vec4 half_fit;     /* a scale and an offset, to the clip space of half resolution */
 };
 
@@ -103,7 +114,8 @@ struct Tally {
     uint opacity;     /* cover times alpha */
     uint brightest;   /* of alpha-blended colours, as the bits of a float */
     uint added_light; /* by all other blends together */
-    uint listed_cover, lone_triangles, unused0, unused1;
+    uint listed_cover, lone_triangles;
+    uint nearest_inner, furthest_inner; /* keys of what multiplies or is hooked; the second as a complement */
 };
 
 #endif

@@ -20,7 +20,7 @@ RINGFX_BEGIN
 #define RINGFX_MAX_GLSL_SIZE 65536
 #define RINGFX_MAX_PALETTE 256
 #define RINGFX_MAX_PIXEL_IMAGES 4
-#define RINGFX_MAX_PIXEL_HOOKS 63          /* layers in a world */
+#define RINGFX_MAX_PIXEL_HOOKS 62          /* layers in a world */
 #define RINGFX_MAX_BLENDED_TRIANGLES 16384 /* of a mesh that is not opaque or cut out */
 
 typedef struct ringfx_effect {

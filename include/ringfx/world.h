@@ -73,6 +73,7 @@ typedef struct ringfx_world_desc {
 
     bool gpu_timers; /* for ringfx_world_poll_timings */
     ringfx_tuning tuning;
+    uint32_t triangle_capacity; /* of all living meshes that blend; 0: 131,072 */
 } ringfx_world_desc;
 
 /* RINGFX_TOO_LARGE past the driver's limit; the log names the largest capacity. */

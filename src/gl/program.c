@@ -87,13 +87,14 @@ static ringfx_result compose(ringfx_context *context, const ProgramDesc *desc, B
         ShaderSource *source = &build->stages[i].source;
         TRY(ringfx_source_append(host, source, &(ShaderFile){"version", "#version 450 core"}));
         TRY(ringfx_source_append(host, source, &(ShaderFile){"defines", desc->defines}));
-        if (desc->appendix) {
+        const bool appended = desc->appendix && i + 1 == build->stage_count;
+        if (appended) {
             TRY(ringfx_source_append(host, source, &(ShaderFile){"attempt", ATTEMPT_LINE}));
             build->attempt_at = source->length - (uint32_t)strlen("00\n");
         }
         TRY(ringfx_source_include(host, source, "records/all.h"));
         TRY(ringfx_source_include(host, source, build->stages[i].file));
-        if (desc->appendix)
+        if (appended)
             TRY(append_texts(host, desc->appendix, build, source));
         build->cache_key = hash_text(build->cache_key, source->text);
     }
@@ -287,7 +288,7 @@ static ringfx_result explain_failure(ringfx_context *context, const Program *pro
 static void set_attempt(Build *build, uint32_t retried) {
     static const char digits[] = "0123456789ABCDEF";
     const uint8_t attempt = retried > 0 ? build->appendix.retries[retried - 1] : 0;
-    char *at = build->stages[0].source.text + build->attempt_at;
+    char *at = build->stages[build->stage_count - 1].source.text + build->attempt_at;
     at[0] = digits[attempt / 16];
     at[1] = digits[attempt % 16];
     build->retried = retried;

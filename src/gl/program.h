@@ -30,7 +30,7 @@ typedef struct ProgramDesc {
     const char *fragment; /* NULL for compute */
     const char *variant;  /* follows the file in the label; may be NULL */
     const char *defines;
-    const Appendix *appendix; /* of a compute shader; may be NULL */
+    const Appendix *appendix; /* of the last stage; may be NULL */
 } ProgramDesc;
 
 /* One of our own files alone lasts as long as its context. One with appended texts lasts at least

@@ -2,6 +2,7 @@
 #include "particles/describe/defaults.h"
 #include "particles/describe/effect_check.h"
 #include "particles/effects/build.h"
+#include "particles/effects/pixel_hooks.h"
 #include "particles/world.h"
 
 /* A view is drawn by the programs for all that plays together. Which those are is decided by at
@@ -26,6 +27,7 @@ static ringfx_result require_programs(ringfx_world *world, Effect *effect, uint3
 /* All that can fail once the effect is built. */
 static ringfx_result make_room(ringfx_world *world, Effect *effect, uint32_t replaced) {
     ringfx_effects_choose_kinds(&world->effects, effect);
+    TRY(ringfx_pixel_hooks_assign(&world->effects, replaced, effect));
     TRY(require_programs(world, effect, replaced));
     if (effect->status == RINGFX_OK)
         TRY(ringfx_effect_finish(&world->resources, effect, NO_DEADLINE));
@@ -169,8 +171,10 @@ ringfx_result ringfx_effect_set_parameter(ringfx_world *world, ringfx_effect eff
     TRY(check_vector(host, "value", value, 4));
     const Effect *found = effect_at(&world->effects, row);
     bool declared = false;
-    for (uint32_t i = 0; i < found->info.layer_count; i++)
+    for (uint32_t i = 0; i < found->info.layer_count; i++) {
         declared |= ringfx_custom_set_parameter(&found->layers[i].custom, name, value);
+        declared |= ringfx_custom_set_parameter(&found->layers[i].pixel_hook, name, value);
+}
     return declared
                ? RINGFX_OK
                : FAIL(host, RINGFX_INVALID, "no layer of the effect has a parameter named \"%.*s\"",

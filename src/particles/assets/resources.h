@@ -25,6 +25,7 @@ typedef struct Image {
     ringfx_texture_desc desc; /* with its size and grid filled in, and without pixels */
     Digest digest;            /* of the pixels */
     Trims trims;              /* none for a host's texture, which can change */
+    bool translucent;         /* its pixels have an alpha below 1 */
     bool queued;              /* it is not in the atlas yet */
     bool failed;              /* and the queue has given up on it */
     Buffer staged;            /* the pixels, meanwhile */
@@ -99,6 +100,15 @@ static inline Image *image_at(const Resources *resources, uint32_t row) {
 
 static inline Image *image_of(const Resources *resources, uint32_t texture_row) {
     return image_at(resources, resource_at(resources, RESOURCE_TEXTURE, texture_row)->texture);
+}
+
+/* Empty for NO_ROW. */
+static inline Mesh mesh_of(const Resources *resources, uint32_t row) {
+    return row == NO_ROW ? (Mesh){0} : resource_at(resources, RESOURCE_MESH, row)->mesh;
+}
+
+static inline Cells cells_of(const Resources *resources, uint32_t texture_row) {
+    return texture_row == NO_ROW ? (Cells){0} : image_of(resources, texture_row)->cells;
 }
 
 #endif

@@ -137,6 +137,8 @@ static ringfx_result hold_image(Resources *resources, const ringfx_texture_desc 
     TRY(result);
     if (desc->pixels && !desc->normal_map)
         made.image.trims = ringfx_trims_of(&made.image.desc, made.image.cells);
+    for (size_t at = 3; desc->pixels && !made.image.translucent && at < pixel_bytes(desc); at += 4)
+        made.image.translucent = desc->pixels[at] < UINT8_MAX;
     made.image.desc.pixels = NULL;
     *row = table_next_added(&resources->tables[RESOURCE_IMAGE]);
     (void)ringfx_resource_add(resources, RESOURCE_IMAGE, made);

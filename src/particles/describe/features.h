@@ -35,7 +35,8 @@ typedef enum Memory {
     MEMORY_NOISES = 1 << 10,
     MEMORY_IMPACTS = 1 << 11,
     MEMORY_BIRTH_FRAMES = 1 << 12,
-    MEMORY_HOOK_LOOKS = 1 << 13
+    MEMORY_HOOK_LOOKS = 1 << 13,
+    MEMORY_TRIANGLES = 1 << 14
 } Memory;
 
 /* A row has the name; the first level that has the feature, for each stage; and its memory. Shaders
@@ -47,6 +48,8 @@ typedef enum Memory {
  * to the world. A layer keeps its TRUE_MOTION where that is needed and is not its velocity.
  * SEEDS_REPEAT after a restart in a ribbon of children or of bursts. A CLOCKED layer reads its
  * emitter's clock. Those that shaders test come first, within one word.
+ *
+ * POSED is a pivot, a side, or sizes and turns by axis. MATERIAL is what changes the pixels of a sprite. TRIANGLES is a mesh that blends.
  */
 // clang-format off
 #define EACH_FEATURE(ROW)                                                                          \
@@ -94,6 +97,13 @@ typedef enum Memory {
     ROW(RESIZED,        NEVER, 2,     5,     0)                                                    \
     ROW(BIRTH_FRAME,    NEVER, 2,     5,     MEMORY_BIRTH_FRAMES)                                  \
     ROW(HOOK_LOOK,      NEVER, 2,     5,     MEMORY_HOOK_LOOKS)                                    \
+    ROW(POSED,          NEVER, 2,     5,     0)                                                    \
+    ROW(MATERIAL,       NEVER, 2,     5,     0)                                                    \
+    ROW(ORDERED,        NEVER, 2,     5,     0)                                                    \
+    ROW(TRIANGLES,      NEVER, 2,     5,     MEMORY_TRIANGLES)                                     \
+    ROW(MULTIPLY,       NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(DISTORT,        NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(PIXEL_HOOK,     NEVER, NEVER, NEVER, 0)                                                    \
     ROW(CLOCKED,        NEVER, NEVER, NEVER, 0)                                                    \
     ROW(WORLD_FORCES,   1,     NEVER, NEVER, 0)                                                    \
     ROW(FIELDS,         1,     NEVER, NEVER, 0)                                                    \
@@ -111,8 +121,10 @@ typedef uint64_t Features;
 #define WITH(name) ((Features)1 << FEATURE_##name)
 #define ANY_HOOK (WITH(CUSTOM_SPAWN) | WITH(CUSTOM_UPDATE) | WITH(CUSTOM_COLOR))
 #define ANY_STRAND (WITH(TRAIL) | WITH(RIBBON))
+#define ANY_PIECE (ANY_STRAND | WITH(TRIANGLES))
 #define ANY_COLOR (WITH(CURVES) | WITH(INHERITS_COLOR) | WITH(CUSTOM_COLOR))
 #define ANY_HALF (WITH(HALF) | WITH(HALVABLE))
+#define ANY_STYLE (WITH(RECOLORED) | WITH(RESIZED) | WITH(BIRTH_FRAME) | WITH(HOOK_LOOK) | WITH(POSED) | WITH(MATERIAL) | WITH(ORDERED) | WITH(TRIANGLES))
 #define ANY_ORDER (WITH(SORTED) | WITH(SOLID))
 
 /* What a set of effects asks of the GPU. */
@@ -122,6 +134,7 @@ typedef struct Needs {
     uint32_t kinds, child_kinds; /* likewise for the kinds of all layers, and of those */
     uint32_t generations;        /* of descendants */
     uint64_t solid_buckets;
+    uint32_t largest_mesh; /* in triangles, of those that blend */
     /* Of the effects that are playing: bounds on all their particles, and on two sorts of them. */
     uint32_t most_alive, most_sorted, most_splats;
 } Needs;
@@ -132,6 +145,7 @@ static inline void add_needs(Needs *sum, const Needs *needs) {
     sum->kinds |= needs->kinds;
     sum->child_kinds |= needs->child_kinds;
     sum->generations = MAX(sum->generations, needs->generations);
+    sum->largest_mesh = MAX(sum->largest_mesh, needs->largest_mesh);
     sum->solid_buckets |= needs->solid_buckets;
 }
 

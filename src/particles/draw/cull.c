@@ -12,20 +12,22 @@ enum {
 
 #define CULL(uses)                                                                                 \
     { .file = "draw/cull.comp", .switches = (uses), .varies = true, .stage = STAGE_LOOK }
-#define CULL_STRANDS(uses)                                                                         \
-    { .file = "draw/cull_strands.comp", .switches = (uses), .always = ANY_STRAND | ANY_COLOR }
+#define CULL_PIECES(name, uses) { .file = (name), .switches = (uses), .varies = true, .stage = STAGE_LOOK }
 static const Shader particles[] = {CULL(0), CULL(SORTING)};
-/* Few particles get past its first test, so one level serves all. */
+/* Few particles get past its first test, so it skips the lowest level. */
 static const Shader survey = CULL(SORTING | SURVEYING);
-static const Shader strands[] = {CULL_STRANDS(0), CULL_STRANDS(SORTING)};
+static const Shader strands[] = {CULL_PIECES("draw/cull_strands.comp", 0), CULL_PIECES("draw/cull_strands.comp", SORTING)};
+static const Shader triangles[] = {CULL_PIECES("draw/meshes/cull_triangles.comp", 0), CULL_PIECES("draw/meshes/cull_triangles.comp", SORTING)};
 
 ringfx_result ringfx_cull_require(const Loading *loading, Features features, CullPass *pass,
                                   List *list) {
     const bool sorts = features & ANY_ORDER;
     TRY(ringfx_require(loading, &particles[sorts], features, &pass->particles[sorts]));
-    TRY(ringfx_require(loading, &survey, EVERY_LOOK, &pass->survey));
+    TRY(ringfx_require(loading, &survey, features | EVERY_LOOK, &pass->survey));
     if (features & ANY_STRAND)
-        TRY(ringfx_require(loading, &strands[sorts], 0, &pass->strands[sorts]));
+        TRY(ringfx_require(loading, &strands[sorts], features, &pass->strands[sorts]));
+    if (features & WITH(TRIANGLES))
+        TRY(ringfx_require(loading, &triangles[sorts], features, &pass->triangles[sorts]));
     return sorts ? ringfx_sort_require(loading, &list->sort) : RINGFX_OK;
 }
 
@@ -34,21 +36,26 @@ static void walk(const CullPass *pass, const CullInput *input, uint32_t purpose)
     const Features live = input->live->features;
     GLuint program = ringfx_variant(&pass->particles[input->view->sorted], live);
     if (purpose != PURPOSE_LIST) {
-        program = ringfx_variant(&pass->survey, EVERY_LOOK);
+        program = ringfx_variant(&pass->survey, live | EVERY_LOOK);
         gl->ProgramUniform1ui(program, LOCATION_PURPOSE, purpose);
     }
     ringfx_pool_walk(gl, input->pool, program);
+    if (live & WITH(TRIANGLES)) {
+        const Variants *pieces = &pass->triangles[input->view->sorted];
+        gl->ProgramUniform1ui(ringfx_variant(pieces, live), LOCATION_PURPOSE, purpose);
+        ringfx_run(gl, pieces, live, input->view->constants.triangle_items);
+    }
     if (!(live & ANY_STRAND))
         return;
     const Variants *segments = &pass->strands[input->view->sorted];
-    gl->ProgramUniform1ui(only_variant(segments), LOCATION_PURPOSE, purpose);
+    gl->ProgramUniform1ui(ringfx_variant(segments, live), LOCATION_PURPOSE, purpose);
     if (live & WITH(RIBBON)) {
-        gl->ProgramUniform1ui(only_variant(segments), LOCATION_TRAILS, false);
-        ringfx_run(gl, segments, 0, input->view->constants.ribbon_items);
+        gl->ProgramUniform1ui(ringfx_variant(segments, live), LOCATION_TRAILS, false);
+        ringfx_run(gl, segments, live, input->view->constants.ribbon_items);
     }
     if (live & WITH(TRAIL)) {
-        gl->ProgramUniform1ui(only_variant(segments), LOCATION_TRAILS, true);
-        ringfx_dispatch_indirect(gl, only_variant(segments), &input->pool->state.buffer,
+        gl->ProgramUniform1ui(ringfx_variant(segments, live), LOCATION_TRAILS, true);
+        ringfx_dispatch_indirect(gl, ringfx_variant(segments, live), &input->pool->state.buffer,
                                  offsetof(PoolState, segment_groups));
     }
 }
@@ -64,7 +71,7 @@ static void begin(const CullInput *input) {
 static SortJob job_for(const CullInput *input, bool by_depth) {
     const Layout *layout = &input->pool->layout;
     const View *view = &input->view->constants;
-    const uint32_t fixed = view->gap_items + view->ribbon_items;
+    const uint32_t fixed = view->gap_items + view->ribbon_items + view->triangle_items;
     const uint32_t segments =
         input->live->features & WITH(TRAIL) ? layout->trail_capacity * TRAIL_POINTS : 0;
     return (SortJob){.passes = by_depth ? DEPTH_PASSES : BUCKET_PASSES,

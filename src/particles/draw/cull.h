@@ -8,7 +8,7 @@
 
 /* Each pair is without and with sorting. */
 typedef struct CullPass {
-    Variants particles[2], strands[2];
+    Variants particles[2], strands[2], triangles[2];
     Variants survey;
 } CullPass;
 

@@ -46,7 +46,17 @@ static void settle_depth(const GladGLContext *gl, const ResolvedView *view) {
         gl->TextureBarrier();
 }
 
+/* The host's copy of the scene has no particles, so distortion comes first, and hides none. */
+static void draw_distortion(const Renderer *renderer, const SurfaceInput *input) {
+    const Device *device = renderer->device;
+    ringfx_bind_texture(device->gl, UNIT_SCENE_COLOR, input->view->color_texture, device->linear);
+    ringfx_surfaces_draw_apart(&renderer->surfaces, input, APART_DISTORT, 0);
+    ringfx_bind_texture(device->gl, UNIT_SLICES, renderer->slices.color, device->linear);
+}
+
 static void draw_solids(Renderer *renderer, const SurfaceInput *input) {
+    if (input->view->constants.distorts && !renderer->solids_drawn)
+        draw_distortion(renderer, input);
     if (input->live->solid_buckets && !renderer->solids_drawn) {
         test_depth(renderer->device->gl, input->view);
         ringfx_surfaces_draw_solids(&renderer->surfaces, input, 0, STRATUM_ALL);
@@ -55,20 +65,48 @@ static void draw_solids(Renderer *renderer, const SurfaceInput *input) {
     renderer->solids_drawn = true;
 }
 
+/* Without an input, it warms them up. */
+static void draw_hooked(const Renderer *renderer, const SurfaceInput *input) {
+    EACH_ROW (row, &renderer->effects->table) {
+        const Effect *effect = effect_at(renderer->effects, row);
+        for (uint32_t i = 0; (effect->live || !input) && i < effect->info.layer_count; i++) {
+            const Layer *layer = &effect->layers[i];
+            if (layer->apart >= APART_FIRST_HOOK && input)
+                ringfx_surfaces_draw_apart(&renderer->surfaces, input, layer->apart,
+                                           ringfx_pixel_hook_program(renderer->device->gl, &layer->pixel_hook));
+            else if (layer->apart >= APART_FIRST_HOOK)
+                ringfx_surfaces_warm_up_hook(renderer->device, layer->pixel_hook.program);
+        }
+    }
+}
+
 /* From far to near. */
-static void draw_blended(const Renderer *renderer, const SurfaceInput *input) {
-    const GladGLContext *gl = renderer->device->gl;
+static void draw_part(const Renderer *renderer, const SurfaceInput *input) {
     const ResolvedView *view = input->view;
-    ringfx_bind_storage(gl, BINDING_PASS, &renderer->tiles.buffer);
+    ringfx_bind_storage(renderer->device->gl, BINDING_PASS, &renderer->tiles.buffer);
     if (view->strata || !view->constants.halving)
         draw_directly(renderer, input, view->strata ? STRATUM_BEHIND : STRATUM_ALL);
-    if (view->constants.slicing)
+    if (view->constants.slicing && (view->constants.halving || !is_inner(input)))
         ringfx_slices_draw(&renderer->slices, &renderer->surfaces, input);
     if (view->strata)
         draw_directly(renderer, input, STRATUM_FRONT);
-    if (view->constants.splatting) {
+    if (is_inner(input) && input->live->features & WITH(PIXEL_HOOK))
+        draw_hooked(renderer, input);
+}
+
+/* The first part has been counted. */
+static void draw_blended(const Renderer *renderer, SurfaceInput input) {
+    const GladGLContext *gl = renderer->device->gl;
+    const View *view = &input.view->constants;
+    draw_part(renderer, &input);
+    while (view->inner_parts && input.part++ <= view->inner_parts) {
+        gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+        ringfx_surfaces_count(&renderer->surfaces, &input, renderer->resources, renderer->list);
+        draw_part(renderer, &input);
+    }
+    if (view->splatting) {
         set_flat(gl);
-        ringfx_tiles_composite(gl, &renderer->tiles, view->constants.tile_count);
+        ringfx_tiles_composite(gl, &renderer->tiles, view->tile_count);
     }
 }
 
@@ -78,7 +116,7 @@ static void draw(Renderer *renderer, const SurfaceInput *input, bool blended) {
     ringfx_surfaces_count(&renderer->surfaces, input, renderer->resources, renderer->list);
     draw_solids(renderer, input);
     if (blended)
-        draw_blended(renderer, input);
+        draw_blended(renderer, *input);
     ringfx_device_end_pass(renderer->device);
 }
 
@@ -123,6 +161,8 @@ static void bind(const Renderer *renderer, const ResolvedView *view, Features dr
     };
     for (size_t i = 0; i < COUNT_OF(units); i++)
         saved->targets[units[i].unit] = units[i].texture ? units[i].target : 0;
+    if (view->constants.distorts)
+        saved->targets[UNIT_SCENE_COLOR] = GL_TEXTURE_2D;
     ringfx_pool_claim_units(pool, saved);
     ringfx_bindings_save(device->context, saved);
     ringfx_pool_bind(device->gl, pool);
@@ -145,7 +185,7 @@ static ringfx_result run(Renderer *renderer, const Needs *live, uint32_t work, D
         return RINGFX_OK;
     const RasterState raster = work & DRAW ? save_raster(renderer) : (RasterState){0};
     const CullInput input = cull_input(renderer, view, live);
-    const SurfaceInput surfaces = {device, view, live, range};
+    const SurfaceInput surfaces = {.device = device, .view = view, .live = live, .range = range};
     SavedBindings saved = {0};
     bind(renderer, view, drawn_features(view, live), &saved);
     ringfx_upload_constants(renderer->uploader, &view->constants, sizeof view->constants);
@@ -178,6 +218,10 @@ static void choose_ways(Renderer *renderer, const ResolvedView *view, const Need
 ringfx_result ringfx_renderer_begin(Renderer *renderer, const ResolvedView *view, const Needs *live,
                                     bool draws) {
     choose_ways(renderer, view, live, draws);
+    if (live->features & WITH(DISTORT) && !renderer->view.constants.distorts && !renderer->missed_colors) {
+        renderer->missed_colors = true;
+        ringfx_report(&renderer->device->context->host, "a layer with the \"distort\" blend is not drawn, because the view has no color_texture");
+    }
     renderer->solids_drawn = false;
     renderer->prepared = !draws;
     return run(renderer, live, draws ? CULL | DRAW : CULL, (DepthRange){-INFINITY, INFINITY});
@@ -223,6 +267,7 @@ void ringfx_renderer_warm_up(Renderer *renderer, const ResolvedView *view, Featu
     device->gl->ViewportIndexedf(0, 0, 0, 0, 0);
     test_depth(device->gl, kept);
     ringfx_surfaces_warm_up(&renderer->surfaces, device);
+    draw_hooked(renderer, NULL);
     set_flat(device->gl);
     if (kept->constants.splatting)
         ringfx_tiles_composite(device->gl, &renderer->tiles, 1);

@@ -4,12 +4,14 @@
 
 #include "particles/draw/cull.h"
 #include "particles/draw/slices.h"
+#include "particles/effects/effects.h"
 #include "particles/gpu/uploader.h"
 
 typedef struct Renderer {
     Device *device;
     Uploader *uploader;
     const Resources *resources;
+    const Effects *effects;
     List *list;
     CullPass cull;
     Tiles tiles;
@@ -17,6 +19,7 @@ typedef struct Renderer {
     Slices slices;
     ResolvedView view;
     bool prepared, solids_drawn;
+    bool missed_colors; /* the log has heard that a view had no color_texture */
 } Renderer;
 
 /* The parts that it borrows are set. After a failure, destroy it all the same. */

@@ -10,7 +10,7 @@ typedef struct SurfacePass {
     GLuint vertex_array; /* empty: vertex shaders read the pool */
     Buffer draws;        /* indirect arguments, one row a draw */
     Variants arguments, arguments_sorting;
-    Variants blended, solid_quads, meshes;
+    Variants blended, solid_quads, meshes, styled_meshes;
 } SurfacePass;
 
 typedef struct DepthRange {
@@ -22,7 +22,13 @@ typedef struct SurfaceInput {
     const ResolvedView *view;
     const Needs *live;
     DepthRange range;
+    uint32_t part; /* of the order */
 } SurfaceInput;
+
+/* What multiplies or has a pixel hook lies in these, and cannot be drawn from near to far. */
+static inline bool is_inner(const SurfaceInput *input) {
+    return input->part > 0 && input->part <= input->view->constants.inner_parts;
+}
 
 /* After a failure, destroy it all the same. */
 ringfx_result ringfx_surfaces_create(ringfx_context *context, SurfacePass *pass);
@@ -45,8 +51,13 @@ void ringfx_surfaces_draw_solids(const SurfacePass *pass, const SurfaceInput *in
 void ringfx_surfaces_draw_blended(const SurfacePass *pass, const SurfaceInput *input, uint32_t row,
                                   uint32_t stratum);
 
+/* The items of one value of Style.apart. A program of 0 is the one for all that blends. */
+void ringfx_surfaces_draw_apart(const SurfacePass *pass, const SurfaceInput *input, uint32_t apart, GLuint program);
+
 /* Draws a triangle with each program that is built, in the state of its real draws. */
 void ringfx_surfaces_warm_up(const SurfacePass *pass, const Device *device);
+
+void ringfx_surfaces_warm_up_hook(const Device *device, const Program *program);
 
 static inline void draw_row(const GladGLContext *gl, GLenum mode, uint32_t row) {
     const uintptr_t offset = row * sizeof(uvec4);

@@ -84,6 +84,10 @@ TargetDetails ringfx_target_ask_more(const ringfx_context *context, const ringfx
         details.float_bits = ask_float_bits(gl);
         details.depth_is_attached = features & WITH(SOLID) && is_attached(gl, depth_texture);
     }
+    for (uint32_t i = 0; formats && features & WITH(MULTIPLY) && i < DRAW_BUFFERS; i++) {
+        details.draw_buffers[i] = (GLenum)get_integer(gl, GL_DRAW_BUFFER0 + i);
+        details.draw_buffer_count = i > 0 && details.draw_buffers[i] != GL_NONE ? i + 1 : details.draw_buffer_count;
+    }
     if (bound != target->framebuffer)
         gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, bound);
     return details;

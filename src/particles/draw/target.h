@@ -2,7 +2,7 @@
 #ifndef RINGFX_PARTICLES_DRAW_TARGET_H
 #define RINGFX_PARTICLES_DRAW_TARGET_H
 
-#include "gl/context.h"
+#include "gl/raster_state.h"
 #include "particles/describe/features.h"
 #include "particles/gpu/records.h"
 
@@ -10,6 +10,9 @@
 typedef struct TargetDetails {
     uint32_t float_bits; /* of a channel, if it has floating point */
     bool depth_is_attached;
+    /* If it has several, which blending with two sources does not allow. */
+    GLenum draw_buffers[DRAW_BUFFERS];
+    uint32_t draw_buffer_count;
 } TargetDetails;
 
 /* Describes the bound draw framebuffer. */

@@ -7,7 +7,7 @@
 typedef struct ResolvedView {
     View constants;
     ringfx_target target; /* filled in, whether enabled or not */
-    GLuint depth_texture;
+    GLuint depth_texture, color_texture;
     bool asks_half;
     TargetDetails details;
     /* How it is drawn, besides what the constants say. */

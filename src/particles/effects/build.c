@@ -1,5 +1,6 @@
 #include "particles/effects/build.h"
 
+#include "particles/describe/phrase.h"
 #include "particles/effects/survey.h"
 
 #include <stdio.h>
@@ -16,9 +17,13 @@ static ringfx_result hold_resources(Resources *resources, const ringfx_layer_des
         [USE_TEXTURE] = desc->texture.id,
         [USE_NORMAL_MAP] = desc->normal_map.id,
         [USE_STRAND_TEXTURE] = desc->strand.texture.id,
+        [USE_STYLE_IMAGES + IMAGE_MASK] = desc->alpha_mask.id,
+        [USE_STYLE_IMAGES + IMAGE_PATTERN] = desc->erosion.texture.id,
         [USE_MESH] = desc->mesh.id,
         [USE_SHAPE_MESH] = desc->shape.mesh.id,
     };
+    for (uint32_t i = 0; i < desc->pixel_image_count; i++)
+        ids[USE_STYLE_IMAGES + IMAGE_OF_HOOK + i] = desc->pixel_images[i].texture.id;
     for (uint32_t i = 0; i < desc->force_count; i++)
         ids[USE_FIELDS + i] = desc->forces[i].field.id;
     for (size_t use = 0; use < USES; use++)
@@ -29,7 +34,7 @@ static ringfx_result hold_resources(Resources *resources, const ringfx_layer_des
 /* What is wrong between a layer and its resources, or NULL. */
 static const char *misfit(const Resources *resources, const ringfx_layer_desc *desc,
                           const Layer *layer) {
-    for (size_t use = 0; use < USE_MESH; use++) {
+    for (size_t use = 0; use < USE_STYLE_IMAGES; use++) {
         if (layer->uses[use] == NO_ROW)
             continue;
         const ringfx_texture_desc *texture = &image_of(resources, layer->uses[use])->desc;
@@ -42,7 +47,12 @@ static const char *misfit(const Resources *resources, const ringfx_layer_desc *d
         if (use == USE_TEXTURE && ((flipbook->columns && flipbook->columns != texture->columns) ||
                                    (flipbook->rows && flipbook->rows != texture->rows)))
             return "flipbook: its columns and rows are not those that the texture was made with";
+        if (use == USE_TEXTURE && flipbook->frames > texture->columns * texture->rows)
+            return "flipbook.frames: it is more than the columns times the rows of texture";
     }
+    const bool blends = desc->blend != RINGFX_BLEND_OPAQUE && desc->blend != RINGFX_BLEND_CUTOUT;
+    if (blends && mesh_of(resources, layer->uses[USE_MESH]).triangles > RINGFX_MAX_BLENDED_TRIANGLES)
+        return "mesh: it has more than 16,384 triangles, so its blend must be \"opaque\" or \"cutout\"";
     const uint32_t shape = layer->uses[USE_SHAPE_MESH];
     if (shape != NO_ROW && !resource_at(resources, RESOURCE_MESH, shape)->mesh.has_area)
         return "shape.mesh: it has no area to emit from";
@@ -54,8 +64,18 @@ static const char *misfit(const Resources *resources, const ringfx_layer_desc *d
 static bool can_trim(const Resources *resources, const ringfx_layer_desc *desc,
                      const Layer *layer) {
     return desc->texture.id && image_of(resources, layer->uses[USE_TEXTURE])->trims.any &&
-           !desc->mesh.id && desc->blend != RINGFX_BLEND_OPAQUE &&
-           desc->facing <= RINGFX_FACING_VELOCITY && !resources->device->tuning.no_trimming;
+           !(layer->features & WITH(MATERIAL)) && !desc->mesh.id && desc->blend != RINGFX_BLEND_OPAQUE &&
+           desc->facing <= RINGFX_FACING_VELOCITY && !(layer->features & WITH(POSED)) && !resources->device->tuning.no_trimming;
+}
+
+/* A layer in order of age takes a range of depth, which the later ones of its effect keep clear of.
+ * So at one depth, as in a 2D game, they still lie in the order of the list. */
+static void place_in_order(const ringfx_effect_desc *desc, uint32_t index, Layer *layer) {
+    for (uint32_t i = 0; i <= index; i++)
+        if (desc->layers[i].order.front != RINGFX_FRONT_NEAREST)
+            layer->ranks_ahead += i < index ? AGE_RANKS + 1 : 1;
+    layer->features |= layer->ranks_ahead ? WITH(ORDERED) : 0;
+    layer->apart = layer->features & WITH(DISTORT) ? APART_DISTORT : APART_NOT;
 }
 
 static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc *desc,
@@ -77,6 +97,12 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
     layer->rank = rank_of(given->priority);
     layer->features = ringfx_layer_features(given, &resources->device->tuning);
     layer->features |= can_trim(resources, given, layer) ? WITH(TRIMMED) : 0;
+    place_in_order(desc, index, layer);
+    const Mesh mesh = mesh_of(resources, layer->uses[USE_MESH]);
+    layer->features |= mesh.has_colors ? WITH(MATERIAL) : 0;
+    if (layer->features & WITH(TRIANGLES))
+        effect->needs.largest_mesh = MAX(effect->needs.largest_mesh, mesh.triangles);
+    layer->frames = given->flipbook.frames;
     layer->backlog = given->spawn.backlog;
     layer->thinning = given->thinning;
     layer->lifetime = given->lifetime;
@@ -89,6 +115,11 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
     for (uint32_t i = 0; i < layer->timing.burst_count; i++)
         effect->requests += 1 + has_periods(&layer->timing, &layer->timing.bursts[i]);
     return RINGFX_OK;
+}
+
+static ringfx_phrase source_name(const ringfx_effect_desc *desc, uint32_t index, const char *key) {
+    return ringfx_phrase_format("%.*s: layers[%u].%s", 2 * RINGFX_MAX_NAME - 16,
+                                desc->name ? desc->name : "effect", index, key);
 }
 
 ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc *desc,
@@ -113,13 +144,13 @@ ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc
     const Loading loading = {resources->device, &effect->programs};
     for (uint32_t i = 0; i < desc->layer_count; i++) {
         Layer *layer = &effect->layers[i];
-        if (!desc->layers[i].glsl.source)
-            continue;
-        char file[2 * RINGFX_MAX_NAME + 16];
-        (void)snprintf(file, sizeof file, "%.*s: layers[%u].glsl", 2 * RINGFX_MAX_NAME - 16,
-                       desc->name ? desc->name : "effect", i);
-        TRY(ringfx_custom_create(&loading, &desc->layers[i].glsl, file, layer->features | world,
-                                 &layer->custom));
+        const ringfx_layer_desc *given = &desc->layers[i];
+        if (given->glsl.source)
+            TRY(ringfx_custom_create(&loading, &given->glsl, source_name(desc, i, "glsl").text,
+                                     layer->features | world, &layer->custom));
+        if (layer->features & WITH(PIXEL_HOOK))
+            TRY(ringfx_pixel_hook_create(&loading, &given->pixel_glsl,
+                                         source_name(desc, i, "pixel_glsl").text, &layer->pixel_hook));
     }
     return RINGFX_OK;
 }

@@ -27,30 +27,43 @@ static void plan_retries(const char *source, Appendix *appendix) {
                 (uint8_t)(omissions[i] | declared << HOOK_BITS);
 }
 
-ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *glsl,
-                                   const char *file, Features features, CustomGlsl *custom) {
-    ringfx_context *context = loading->device->context;
-    if (glsl->file)
-        file = glsl->file;
-    if (!(features & ANY_HOOK))
-        return FAIL(&context->host, RINGFX_SHADER_ERROR, "%s defines none of " HOOKS, file);
+/* The appendix has all but its texts. */
+static ringfx_result create(const Loading *loading, const Shader *shader, const ringfx_glsl *glsl,
+                            const char *file, Features features, Appendix appendix, CustomGlsl *custom) {
+    Host *host = &loading->device->context->host;
     custom->parameter_count = glsl->parameter_count;
     for (uint32_t i = 0; i < glsl->parameter_count; i++) {
         (void)snprintf(custom->names[i], sizeof custom->names[i], "%s", glsl->parameters[i].name);
         memcpy(custom->values[i], glsl->parameters[i].value, sizeof custom->values[i]);
     }
     char *prelude = NULL;
-    TRY(ringfx_glsl_prelude(&context->host, glsl, &prelude));
-    Appendix appendix = {
-        .texts = {{"parameters", prelude}, {file, glsl->source}},
-        .adapt = ringfx_glsl_isolate,
-        .advice = "; a source defines each function that it calls, and one or more of " HOOKS
-                  ", with exactly these types"};
-    plan_retries(glsl->source, &appendix);
-    const ringfx_result result =
-        ringfx_require_custom(loading, &simulate, features, &appendix, &custom->simulate);
-    ringfx_free(&context->host, prelude);
+    TRY(ringfx_glsl_prelude(host, glsl, &prelude));
+    appendix.texts[0] = (ShaderFile){"parameters", prelude};
+    appendix.texts[1] = (ShaderFile){glsl->file ? glsl->file : file, glsl->source};
+    appendix.adapt = ringfx_glsl_isolate;
+    const ringfx_result result = ringfx_require_custom(loading, shader, features, &appendix, &custom->program);
+    ringfx_free(host, prelude);
     return result;
+}
+
+ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *glsl,
+                                   const char *file, Features features, CustomGlsl *custom) {
+    if (!(features & ANY_HOOK))
+        return FAIL(&loading->device->context->host, RINGFX_SHADER_ERROR, "%s defines none of " HOOKS,
+                    glsl->file ? glsl->file : file);
+    Appendix appendix = {.advice = "; a source defines each function that it calls, and one or more of " HOOKS
+                                   ", with exactly these types"};
+    plan_retries(glsl->source, &appendix);
+    return create(loading, &simulate, glsl, file, features, appendix, custom);
+}
+
+ringfx_result ringfx_pixel_hook_create(const Loading *loading, const ringfx_glsl *glsl,
+                                       const char *file, CustomGlsl *custom) {
+    static const Shader surface = {.file = "draw/quad.vert", .fragment = "draw/surface.frag", .varies = true,
+                                   .stage = STAGE_SURFACE, .always = WITH(PIXEL_HOOK)};
+    const Appendix appendix = {.advice = "; the source defines each function that it calls, and "
+                                         "vec4 ringfx_pixel(vec4 color), with exactly these types"};
+    return create(loading, &surface, glsl, file, WITH(MATERIAL), appendix, custom);
 }
 
 bool ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const float value[4]) {
@@ -62,12 +75,18 @@ bool ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const flo
     return false;
 }
 
+static GLuint with_parameters(const GladGLContext *gl, const CustomGlsl *custom, GLint location) {
+    if (custom->parameter_count)
+        gl->ProgramUniform4fv(custom->program->name, location, (GLsizei)custom->parameter_count, custom->values[0]);
+    return custom->program->name;
+}
+
 GLuint ringfx_custom_program(const GladGLContext *gl, const CustomGlsl *custom, uint32_t layer_row,
                              uint32_t kind) {
-    const Program *program = custom->simulate;
-    gl->ProgramUniform2ui(program->name, LOCATION_CUSTOM_LAYER, layer_row, kind);
-    if (custom->parameter_count)
-        gl->ProgramUniform4fv(program->name, LOCATION_PARAMETERS, (GLsizei)custom->parameter_count,
-                              custom->values[0]);
-    return program->name;
+    gl->ProgramUniform2ui(custom->program->name, LOCATION_CUSTOM_LAYER, layer_row, kind);
+    return with_parameters(gl, custom, LOCATION_PARAMETERS);
+}
+
+GLuint ringfx_pixel_hook_program(const GladGLContext *gl, const CustomGlsl *custom) {
+    return with_parameters(gl, custom, LOCATION_PIXEL_PARAMETERS);
 }

@@ -13,7 +13,8 @@ typedef enum Use {
     USE_TEXTURE,
     USE_NORMAL_MAP,
     USE_STRAND_TEXTURE,
-    USE_MESH,
+    USE_STYLE_IMAGES, /* as in Style */
+    USE_MESH = USE_STYLE_IMAGES + STYLE_IMAGES,
     USE_SHAPE_MESH,
     USE_FIELDS, /* one for each force */
     USES = USE_FIELDS + RINGFX_MAX_LAYER_FORCES
@@ -35,7 +36,9 @@ typedef struct Layer {
     bool hands_over; /* a burst is due just as one of its own dies */
     Timing timing;
     Tables tables;
-    CustomGlsl custom;
+    CustomGlsl custom, pixel_hook;
+    uint32_t apart, ranks_ahead; /* as in Style */
+    uint32_t frames;             /* that it uses of its images; 0: all */
     uint32_t uses[USES]; /* rows, or NO_ROW */
     char name[RINGFX_MAX_NAME + 1];
 } Layer;

@@ -91,6 +91,8 @@ void ringfx_effects_follow_resources(const Effects *effects) {
                        offsetof(LayerRecord, bucket));
             write_part(effects, layer->row, &record, offsetof(LayerRecord, tables_at),
                        offsetof(LayerRecord, trims));
+            write_part(effects, layer->row, &record, offsetof(LayerRecord, style.images),
+                       offsetof(LayerRecord, style.hue_min));
         }
     }
 }

@@ -112,30 +112,31 @@ static void set_look(const ringfx_layer_desc *desc, LayerRecord *record) {
     record->softness = desc->softness;
     record->near_fade = desc->near_fade;
     record->min_pixels = desc->min_pixels;
-    record->frame_rate = desc->flipbook.fps;
+    /* A still frame is one that no life is long enough to leave. */
+    record->frame_rate = desc->flipbook.still ? 1e-30F : desc->flipbook.fps;
     record->view_mask = desc->view_mask;
     record->strand_duration = desc->strand.duration;
     record->strand_interval = trail_interval(&desc->strand);
     record->strand_width = desc->strand.width;
 }
 
-static Cells cells_at(const Resources *resources, uint32_t row) {
-    return row == NO_ROW ? (Cells){0} : image_of(resources, row)->cells;
-}
-
-static Mesh mesh_at(const Resources *resources, uint32_t row) {
-    return row == NO_ROW ? (Mesh){0} : resource_at(resources, RESOURCE_MESH, row)->mesh;
+static Cells frames_of(const Resources *resources, const Layer *layer, Use use) {
+    Cells cells = cells_of(resources, layer->uses[use]);
+    cells.count = layer->frames ? MIN(cells.count, layer->frames) : cells.count;
+    return cells;
 }
 
 void ringfx_layer_places(const Resources *resources, const Layer *layer, LayerRecord *record) {
-    const Mesh shape = mesh_at(resources, layer->uses[USE_SHAPE_MESH]);
+    const Mesh shape = mesh_of(resources, layer->uses[USE_SHAPE_MESH]);
     record->shape_vertices = shape.vertices_at;
     record->shape_triangles = shape.triangles;
-    record->mesh_vertices = mesh_at(resources, layer->uses[USE_MESH]).vertices_at;
+    record->mesh_vertices = mesh_of(resources, layer->uses[USE_MESH]).vertices_at;
     record->tables_at = layer->tables.at;
-    record->texture_cells = cells_at(resources, layer->uses[USE_TEXTURE]);
-    record->normal_cells = cells_at(resources, layer->uses[USE_NORMAL_MAP]);
-    record->strand_cells = cells_at(resources, layer->uses[USE_STRAND_TEXTURE]);
+    record->texture_cells = frames_of(resources, layer, USE_TEXTURE);
+    record->normal_cells = frames_of(resources, layer, USE_NORMAL_MAP);
+    record->strand_cells = frames_of(resources, layer, USE_STRAND_TEXTURE);
+    for (size_t i = 0; i < STYLE_IMAGES; i++)
+        record->style.images[i] = cells_of(resources, layer->uses[USE_STYLE_IMAGES + i]);
 }
 
 void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *desc,
@@ -150,7 +151,7 @@ void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *d
         .index = index,
         .bucket = bucket_of(layer),
         .kind = layer->kind,
-        .mesh_radius = mesh_at(resources, layer->uses[USE_MESH]).radius,
+        .mesh_radius = mesh_of(resources, layer->uses[USE_MESH]).radius,
     };
     ringfx_layer_places(resources, layer, record);
     if (layer->features & WITH(TRIMMED))

@@ -30,7 +30,7 @@ typedef struct Store {
 } Store;
 
 enum {
-    STORES = 15
+    STORES = 16
 };
 
 /* What takes 8 bytes a slot has a buffer to itself, so that all fits blocks of 128 MiB at the
@@ -52,6 +52,7 @@ static void list_stores(const ringfx_world_desc *desc, Pool *pool, Store stores[
         {MEMORY_BIRTH_FRAMES, "frames of birth", arena, two_a_slot, 0, &layout->birth_frames_at},
         {MEMORY_HOOK_LOOKS, "what hooks set", arena, HOOK_LOOK_WORDS * one_a_slot, NONE,
          &layout->hook_looks_at},
+        {MEMORY_TRIANGLES, "blended meshes", arena, (uint64_t)TRIANGLE_WORDS * desc->triangle_capacity, NONE, &layout->triangles_at},
         {MEMORY_RIBBONS, "ribbons", arena, ribbon_entries(desc), 0, &layout->ribbons_at},
         {MEMORY_CUSTOM_COLORS, "custom colours", arena, two_a_slot, WHITE_HALVES,
          &layout->custom_colors_at},
@@ -73,6 +74,8 @@ static ringfx_result resize_list(ringfx_context *context, const ringfx_world_des
         items += desc->trail_capacity * TRAIL_POINTS;
     if (pool->layout.ribbons_at || memory & MEMORY_RIBBONS)
         items += ribbon_entries(desc);
+    if (pool->layout.triangles_at || memory & MEMORY_TRIANGLES)
+        items += desc->triangle_capacity;
     return ringfx_list_resize(context, list, items, memory & MEMORY_SORT);
 }
 
@@ -81,6 +84,7 @@ static void publish(ringfx_context *context, const ringfx_world_desc *desc, Pool
     layout->trail_capacity = layout->trails_at ? desc->trail_capacity : 0;
     layout->trail_list_at = layout->trails_at + desc->trail_capacity * TRAIL_WORDS;
     layout->ribbon_entries = layout->ribbons_at ? ribbon_entries(desc) : 0;
+    layout->triangle_capacity = layout->triangles_at ? desc->triangle_capacity : 0;
     layout->living_trails_at = layout->trail_list_at + desc->trail_capacity;
     ringfx_pool_publish_layout(&context->gl, pool);
 }

@@ -43,7 +43,7 @@ static void run_passes(Stepper *step, const StepInput *input, const Emitters *em
     ringfx_simulate_living(&step->simulate, device, pool, effects, forced);
     ringfx_spawn_run(&step->spawn, &step->simulate, device, pool, effects, input->spawn_records,
                      kinds_among(&input->constants), forced);
-    if (live & ANY_STRAND) {
+    if (live & ANY_PIECE) {
         ringfx_device_begin_pass(device, PASS_STRANDS);
         ringfx_strands_run(&step->strands, device->context, pool, live, NULL);
         ringfx_device_end_pass(device);

@@ -1,4 +1,4 @@
-/* Extends the trails, and joins the ribbons. */
+/* What is drawn in pieces: tends the trails, joins the ribbons, and lists the triangles of meshes that blend. */
 #ifndef RINGFX_PARTICLES_STEP_STRANDS_H
 #define RINGFX_PARTICLES_STEP_STRANDS_H
 
@@ -6,7 +6,7 @@
 #include "particles/gpu/programs.h"
 
 typedef struct StrandPass {
-    Variants trails, ribbons;
+    Variants trails, ribbons, triangles;
 } StrandPass;
 
 ringfx_result ringfx_strands_require(const Loading *loading, Features features, StrandPass *pass);
