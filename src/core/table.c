@@ -88,6 +88,10 @@ void ringfx_table_unname(Table *table, uint32_t row) {
     table->rows[row].named = false;
 }
 
+void ringfx_table_name(Table *table, uint32_t row) {
+    table->rows[row].named = true;
+}
+
 ringfx_result ringfx_table_find(Host *host, const Table *table, uint64_t id, uint32_t *row) {
     *row = (uint32_t)id & ((1U << ID_ROW_BITS) - 1);
     if (*row < table->end && table->rows[*row].named && ringfx_table_id(table, *row) == id)

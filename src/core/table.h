@@ -53,6 +53,9 @@ uint64_t ringfx_table_id(const Table *table, uint32_t row);
 /* Ends the row's id, and keeps the row. */
 void ringfx_table_unname(Table *table, uint32_t row);
 
+/* Makes that id live again. */
+void ringfx_table_name(Table *table, uint32_t row);
+
 /* RINGFX_INVALID, told to the log, for an id that is not live in this table. */
 ringfx_result ringfx_table_find(Host *host, const Table *table, uint64_t id, uint32_t *row);
 
