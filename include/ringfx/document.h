@@ -27,7 +27,7 @@ typedef struct ringfx_document_desc {
     ringfx_file_system file_system;
     ringfx_allocator allocator;
     ringfx_log log;
-    /* Images and GLSL files are left for each upload to read. watch still hears of them. */
+    /* Images, meshes and GLSL files are left for each upload to read. watch still hears of them. */
     bool defer_files;
     /* As in ringfx_load_desc, for opening, for each edit and for each upload. */
     bool review;
@@ -54,10 +54,12 @@ typedef struct ringfx_value {
     ringfx_bytes json;               /* what the file says, comments included; no NUL ends it */
 
     const float (*palette)[4]; /* the colours of a PALETTE; whole is their number */
+    const char *file;          /* in place of text, the path of a MESH as written */
 } ringfx_value;
 
-/* Parses and checks the file, reads its GLSL and decodes its images. Results and messages are those
- * of ringfx_effect_load, but only an upload looks up host names and compiles GLSL. */
+/* Parses and checks the file, reads its GLSL and decodes its images and meshes. Results and
+ * messages are those of ringfx_effect_load, but only an upload looks up host names and compiles
+ * GLSL. */
 RINGFX_API ringfx_result ringfx_document_open(const ringfx_document_desc *desc,
                                               ringfx_document **document);
 

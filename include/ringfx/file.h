@@ -13,14 +13,15 @@ RINGFX_BEGIN
 #define RINGFX_MAX_FILE_SIZE 4194304         /* bytes of JSON */
 #define RINGFX_MAX_FILE_DEPTH 16             /* of arrays and objects inside each other */
 #define RINGFX_MAX_IMAGE_FILE_SIZE 134217728 /* bytes */
+#define RINGFX_MAX_MESH_FILE_SIZE 16777216   /* bytes */
 
 typedef struct ringfx_bytes {
     const void *data;
     size_t size;
 } ringfx_bytes;
 
-/* Where the effect file, its images and its GLSL come from. Without read, the disk. A path is the
- * effect's own, or its folder followed by what the file says, with forward slashes. */
+/* Where the effect file, its images, meshes and GLSL come from. Without read, the disk. A path is
+ * the effect's own, or its folder followed by what the file says, with forward slashes. */
 typedef struct ringfx_file_system {
     /* RINGFX_OK with the whole file, or what the load is to fail with, such as RINGFX_IO_ERROR. */
     ringfx_result (*read)(void *user, const char *path, ringfx_bytes *bytes);

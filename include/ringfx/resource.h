@@ -12,6 +12,7 @@ RINGFX_BEGIN
 #define RINGFX_MAX_FLIPBOOK_SIDE 64
 #define RINGFX_MAX_MESHES 63
 #define RINGFX_MAX_MESH_TRIANGLES 262144
+#define RINGFX_MAX_VERTEX_COLOR 65504
 #define RINGFX_MAX_FIELDS 4
 
 typedef struct ringfx_texture {
@@ -54,13 +55,20 @@ typedef struct ringfx_mesh_desc {
     uint32_t vertex_count;
     const uint32_t *indices; /* NULL: every three vertices are a triangle */
     uint32_t index_count;
+    const float *colors; /* four a vertex, linear, with alpha from 0 to 1; NULL: white */
+    /* Equal meshes that have this set get one id, and count once towards RINGFX_MAX_MESHES. Each
+     * creation still needs its release. */
+    bool shared;
 } ringfx_mesh_desc;
 
 /* Each is about one unit across. */
 typedef enum ringfx_builtin_mesh {
     RINGFX_MESH_CUBE = 0,
     RINGFX_MESH_SPHERE,
-    RINGFX_MESH_SHARD
+    RINGFX_MESH_SHARD,
+    RINGFX_MESH_QUAD,     /* in XY, facing +Z; U runs along X, and V along Y */
+    RINGFX_MESH_CYLINDER, /* open, along Y; U runs once about +Y from +X, and V up */
+    RINGFX_MESH_RING      /* in XZ, facing +Y, with a hole half as wide; U likewise, V outwards */
 } ringfx_builtin_mesh;
 
 RINGFX_API ringfx_result ringfx_mesh_create(ringfx_world *world, const ringfx_mesh_desc *desc,

@@ -50,11 +50,18 @@ static ringfx_result want_glsl(void *user, const FileRequest *request, const cha
     return RINGFX_OK;
 }
 
+static ringfx_result want_mesh(void *user, const FileRequest *request, ringfx_mesh *mesh) {
+    const Asset *asset;
+    mesh->id = SOME_ID;
+    return want_file(user, ASSET_MESH, request, &asset);
+}
+
 static ringfx_result read_version(ringfx_document *document, Version *version, Findings *findings) {
     Reader reader = {.loader = &version->memory,
                      .findings = findings,
                      .resolver = {any_texture, any_mesh, any_field, NULL},
                      .builtin_mesh = any_builtin_mesh,
+                     .mesh_file = want_mesh,
                      .glsl_file = want_glsl,
                      .user = document};
     TRY(ringfx_read_effect(&reader, version->tree.root, &version->effect));

@@ -1,8 +1,9 @@
-/* From a document to textures and an effect. The tree is read again, this time with a world's ids,
- * so the document is not touched. The load functions are a document and its upload. */
+/* From a document to textures, meshes and an effect. The tree is read again, this time with a
+ * world's ids, so the document is not touched. The load functions are a document and its upload. */
 #include "document.h"
 
 #include "io/decoder.h"
+#include "io/mesh_file.h"
 #include "read/reader.h"
 
 #include <ringfx/loading.h>
@@ -15,6 +16,13 @@ typedef enum Way {
     REPLACE
 } Way;
 
+/* The upload holds one id for each file, until the effect has taken its own. */
+typedef struct MadeMesh {
+    struct MadeMesh *next;
+    const char *path;
+    ringfx_mesh mesh;
+} MadeMesh;
+
 typedef struct Upload {
     Way way;
     const ringfx_document *document;
@@ -22,6 +30,7 @@ typedef struct Upload {
     Loader loader;
     Findings findings;
     ImageUse *images;
+    MadeMesh *meshes;
 } Upload;
 
 static void report_to_context(void *context, const char *message) {
@@ -57,6 +66,41 @@ static ringfx_result get_builtin_mesh(void *user, ringfx_builtin_mesh builtin, r
     const ringfx_result result = ringfx_mesh_get_builtin(upload->world, builtin, mesh);
     hush(upload, false);
     return result == RINGFX_OK ? result : REPORT(&upload->loader, result, "%s", last_error(upload));
+}
+
+static ringfx_result make_mesh(Upload *upload, const FileRequest *request,
+                               const ringfx_mesh_desc *desc, ringfx_mesh *mesh) {
+    MadeMesh *made = ringfx_loader_allocate(&upload->loader, sizeof *made);
+    if (!made)
+        return RINGFX_OUT_OF_MEMORY;
+    hush(upload, true);
+    const ringfx_result result = ringfx_mesh_create(upload->world, desc, mesh);
+    hush(upload, false);
+    if (result != RINGFX_OK)
+        return REFUSE_FILE(&upload->loader, request, result, "cannot be a mesh: %s",
+                           last_error(upload));
+    *made = (MadeMesh){upload->meshes, request->path, *mesh};
+    upload->meshes = made;
+    return RINGFX_OK;
+}
+
+static ringfx_result get_mesh(void *user, const FileRequest *request, ringfx_mesh *mesh) {
+    Upload *upload = user;
+    for (const MadeMesh *made = upload->meshes; made; made = made->next)
+        if (strcmp(made->path, request->path) == 0) {
+            *mesh = made->mesh;
+            return RINGFX_OK;
+        }
+    const Asset *kept = ringfx_assets_find(upload->document->assets, ASSET_MESH, request->path);
+    if (kept)
+        return make_mesh(upload, request, &kept->mesh, mesh);
+    Loader memory = ringfx_loader_like(&upload->loader);
+    ringfx_mesh_desc deferred;
+    ringfx_result result = ringfx_read_mesh_file(&memory, request, &deferred);
+    if (result == RINGFX_OK)
+        result = make_mesh(upload, request, &deferred, mesh);
+    ringfx_loader_free(&memory);
+    return result;
 }
 
 static ringfx_result get_glsl(void *user, const FileRequest *request, const char **source) {
@@ -180,13 +224,14 @@ static ringfx_result finish(Upload *upload, const ringfx_effect_desc *desc, bool
     return result;
 }
 
-/* Leaves the memory and the textures' ids for the caller to give back. */
+/* Leaves the memory and the ids of textures and meshes for the caller to give back. */
 static ringfx_result run(Upload *upload, const ringfx_resolver *resolver, ringfx_effect *effect) {
     Findings *findings = &upload->findings;
     Reader reader = {.loader = &upload->loader,
                      .findings = findings,
                      .resolver = resolver ? *resolver : (ringfx_resolver){0},
                      .builtin_mesh = get_builtin_mesh,
+                     .mesh_file = get_mesh,
                      .glsl_file = get_glsl,
                      .user = upload};
     const Version *version = &upload->document->current;
@@ -244,6 +289,8 @@ static ringfx_result upload_document(const ringfx_document *document, ringfx_wor
     for (const ImageUse *use = upload.images; use; use = use->next)
         if (use->owns_texture)
             (void)ringfx_texture_release(world, *use->texture);
+    for (const MadeMesh *made = upload.meshes; made; made = made->next)
+        (void)ringfx_mesh_release(world, made->mesh);
     ringfx_loader_free(&upload.loader);
     return result;
 }

@@ -5,7 +5,8 @@ ringfx_target_defaults(stand_in_reader)
 target_include_directories(stand_in_reader PRIVATE ${PROJECT_SOURCE_DIR}/src/file)
 target_link_libraries(stand_in_reader PUBLIC ringfx ringfx_cjson ringfx_stb)
 foreach(name world_context context_get_info context_last_error context_report context_set_log
-        mesh_get_builtin texture_create texture_release effect_create effect_set effect_release)
+        mesh_get_builtin mesh_create mesh_release texture_create texture_release effect_create
+        effect_set effect_release)
     target_compile_definitions(stand_in_reader PUBLIC ringfx_${name}=stand_in_${name})
 endforeach()
 # stb_image adds 0 to NULL, and copies 0 bytes there, for an empty PNG chunk.
@@ -29,8 +30,10 @@ ringfx_add_test(effect_file LIBRARIES stand_in_reader effect_reference null_driv
     SOURCES fixture.c files.c images.c rows.c rules.c suggestions.c syntax.c values.c)
 
 ringfx_add_test(effect_document LIBRARIES stand_in_reader effect_reference
-    SOURCES fixture.c document_fixture.c editing.c hex_colors.c random_edits.c review.c round_trip.c
-        saving.c warnings.c writing.c)
+    SOURCES fixture.c document_fixture.c editing.c hex_colors.c mesh_files.c random_edits.c review.c
+        round_trip.c saving.c warnings.c writing.c)
+
+ringfx_add_test(mesh_words LIBRARIES ringfx_file null_driver SOURCES mesh_words.c)
 
 ringfx_add_test(effect_file_threads LIBRARIES stand_in_reader SOURCES threads.c)
 

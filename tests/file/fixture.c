@@ -39,6 +39,7 @@ void fixture_setup(void) {
 void fixture_teardown(void) {
     ck_assert_int_eq(fixture.allocator.live, 0);
     ck_assert_uint_eq(fixture.world.live_textures, 0);
+    ck_assert_uint_eq(fixture.world.live_meshes, 0);
     ck_assert_int_eq(fixture.open_files, 0);
     stand_in_close(&fixture.world);
 }

@@ -122,6 +122,13 @@ static void buffer_storage(GLuint name, GLsizeiptr size, const void *data, GLbit
     buffers[name].size = size;
 }
 
+void (*null_driver_on_write)(const void *data, size_t size);
+
+static void write_buffer(GLuint name, GLintptr offset, GLsizeiptr size, const void *data) {
+    if (null_driver_on_write)
+        null_driver_on_write(data, (size_t)size);
+}
+
 static void get_buffer_size(GLuint name, GLenum parameter, GLint64 *size) {
     *size = buffers[name].size;
 }
@@ -158,6 +165,7 @@ static const Function functions[] = {
     {"glCreateBuffers", (ringfx_proc)create_buffers},
     {"glDeleteBuffers", (ringfx_proc)delete_buffers},
     {"glNamedBufferStorage", (ringfx_proc)buffer_storage},
+    {"glNamedBufferSubData", (ringfx_proc)write_buffer},
     {"glGetNamedBufferParameteri64v", (ringfx_proc)get_buffer_size},
     {"glMapNamedBufferRange", (ringfx_proc)map_buffer},
     {"glClientWaitSync", (ringfx_proc)wait_for_fence},

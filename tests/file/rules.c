@@ -21,8 +21,6 @@ static const struct {
     {"'shape':{'type':'mesh'}", "layers[0].shape.mesh is missing"},
     {"'forces':[{'type':'field','size':[1,1,1]}]", "layers[0].forces[0].field is missing"},
     {"'forces':[{'type':'field','field':{'host':'known'},'size':[1,0,1]}]", "size is [1, 0, 1]"},
-    {"'mesh':'cube'", "layers[0].blend is "},
-    {"'mesh':'cube','blend':'alpha'", "allowed: \"opaque\" or \"cutout\""},
     {"'mesh':'cube','blend':'opaque','strand':{'type':'trail'}", "strand.type is \"trail\""},
     {"'size_over_life':[[0.5,1],[0.25,2]]", "layers[0].size_over_life[1] is [0.25, 2]"},
     {"'color_over_life':[[1,[1,1,1]],[0,[2,3,4]]]", "color_over_life[1] is [0, [2, 3, 4, 1]]"},
@@ -49,6 +47,7 @@ FILE_LOOP_TEST(broken_rule_is_named_with_its_place, broken_layers) {
 
 static const char *const layers_at_the_edge[] = {
     "",
+    "'mesh':'cube'},{'mesh':'ring','blend':'alpha'",
     "'loop':true,'duration':0.001",
     "'duration':2,'spawn':{'bursts':[{'count':1000000000,'time':2,'interval':0.001}]}",
     "'spawn':{'rate':1e9,'backlog':1e9},'lifetime':1e6,'delay':1e6,'prewarm':1e6",

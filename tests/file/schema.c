@@ -10,6 +10,9 @@
 #define HOST_NAME                                                                                  \
     "{'type':'object','properties':{'host':{'type':'string'}},'required':['host'],"                \
     "'additionalProperties':false}"
+#define MESH_FILE                                                                                  \
+    "{'type':'object','properties':{'file':" TEXT                                                  \
+    "},'required':['file'],'additionalProperties':false}"
 #define SHARE "{'type':'number','minimum':0,'maximum':1}"
 #define HEX_COLOR                                                                                  \
     "{'type':'string','pattern':'^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$'}"
@@ -95,7 +98,7 @@ static Fragment form_of(const ringfx_property *property) {
     case RINGFX_PROPERTY_TEXTURE:
         return either(TEXT, HOST_NAME);
     case RINGFX_PROPERTY_MESH:
-        return either(choices_of(property).text, HOST_NAME);
+        return either(choices_of(property).text, MESH_FILE "," HOST_NAME);
     case RINGFX_PROPERTY_FIELD:
         return fragment(HOST_NAME);
     case RINGFX_PROPERTY_LIST:

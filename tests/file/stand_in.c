@@ -136,6 +136,25 @@ static char *keep(ringfx_world *world, void *pointer, size_t size) {
     return data;
 }
 
+ringfx_result ringfx_mesh_create(ringfx_world *world, const ringfx_mesh_desc *desc,
+                                 ringfx_mesh *mesh) {
+    world->mesh = *desc;
+    keep(world, &world->mesh.positions, desc->vertex_count * sizeof(float[3]));
+    keep(world, &world->mesh.normals, desc->vertex_count * sizeof(float[3]));
+    keep(world, &world->mesh.uvs, desc->vertex_count * sizeof(float[2]));
+    keep(world, &world->mesh.colors, desc->vertex_count * sizeof(float[4]));
+    keep(world, &world->mesh.indices, desc->index_count * sizeof(uint32_t));
+    world->live_meshes++;
+    mesh->id = FIRST_MESH_ID + world->mesh_count++;
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_mesh_release(ringfx_world *world, ringfx_mesh mesh) {
+    if (mesh.id - FIRST_MESH_ID >= world->mesh_count || world->live_meshes-- == 0)
+        abort();
+    return RINGFX_OK;
+}
+
 static void keep_string(ringfx_world *world, const char **text) {
     keep(world, text, *text ? strlen(*text) + 1 : 0);
 }

@@ -9,8 +9,9 @@
 #include <ringfx/file.h>
 
 enum {
-    MAX_STAND_IN_TEXTURES = 3 * RINGFX_MAX_EFFECT_LAYERS,
+    MAX_STAND_IN_TEXTURES = 9 * RINGFX_MAX_EFFECT_LAYERS,
     FIRST_BUILTIN_MESH_ID = 1000,
+    FIRST_MESH_ID = 1500,
     HOST_TEXTURE_ID = 2000,
     HOST_MESH_ID,
     HOST_FIELD_ID,
@@ -35,6 +36,8 @@ struct ringfx_world {
     struct Copy *copies;
     StandInTexture textures[MAX_STAND_IN_TEXTURES]; /* an id is the index plus 1 */
     uint32_t texture_count, live_textures;
+    ringfx_mesh_desc mesh; /* the last that was made */
+    uint32_t mesh_count, live_meshes;
     uint32_t texture_room; /* making more than this many fails */
 };
 

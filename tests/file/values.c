@@ -147,6 +147,9 @@ FILE_TEST(drawing_choices_are_their_enums) {
     ASSERT_MESH("cube", RINGFX_MESH_CUBE);
     ASSERT_MESH("sphere", RINGFX_MESH_SPHERE);
     ASSERT_MESH("shard", RINGFX_MESH_SHARD);
+    ASSERT_MESH("quad", RINGFX_MESH_QUAD);
+    ASSERT_MESH("cylinder", RINGFX_MESH_CYLINDER);
+    ASSERT_MESH("ring", RINGFX_MESH_RING);
 }
 
 static const struct {
@@ -163,7 +166,8 @@ static const struct {
     {"'duration':1e-60", "layers[0].duration is 1e-60; allowed: 0, or"},
     {"'loop':1", "layers[0].loop is 1; allowed: true or false"},
     {"'blend':'Alpha'", "blend is \"Alpha\"; allowed: \"additive\", \"alpha\", \"premultiplied\""},
-    {"'mesh':'teapot'", "allowed: \"cube\", \"sphere\", \"shard\", or {\"host\": \"name\"}"},
+    {"'mesh':'teapot'", "allowed: \"cube\", \"sphere\", \"shard\", \"quad\", \"cylinder\", "
+                        "\"ring\", {\"file\": \"path\"}, or {\"host\": \"name\"}"},
     {"'mesh':{'host':'teapot'}", "mesh is {\"host\":\"teapot\"}; allowed: a name that the host"},
     {"'texture':{'host':'known','rows':2}", "layers[0].texture is {"},
     {"'shape':{'radius':1}", "layers[0].shape.type is missing; allowed: \"point\""},

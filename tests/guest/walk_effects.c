@@ -13,6 +13,13 @@ static float value_for(const ringfx_property *property) {
     return number(0, 2);
 }
 
+static void set_palette(const ringfx_property *property, char *owner) {
+    static float colors[3][4];
+    colors[below(COUNT(colors))][below(4)] = value_for(property);
+    *(const void **)(owner + property->offset) = colors;
+    *(uint32_t *)(owner + property->count_offset) = below(COUNT(colors) + 1);
+}
+
 /* Sets one field of a struct that the library's own table describes. */
 static void mutate(const ringfx_property_group *group, void *object) {
     const ringfx_property *property = &group->properties[below(group->property_count)];
@@ -29,6 +36,10 @@ static void mutate(const ringfx_property_group *group, void *object) {
         *(int *)field = (int)below((uint32_t)property->max + 2);
     else if (type == RINGFX_PROPERTY_FLOAT)
         *(float *)field = value_for(property);
+    else if (type == RINGFX_PROPERTY_VEC2)
+        ((float *)field)[below(2)] = value_for(property);
+    else if (type == RINGFX_PROPERTY_PALETTE)
+        set_palette(property, object);
     else if (type == RINGFX_PROPERTY_VEC3)
         ((float *)field)[below(3)] = value_for(property);
     else if (type == RINGFX_PROPERTY_RANGE)
@@ -148,11 +159,13 @@ void change_a_resource(void) {
     } else if (way == 2) {
         const float corners[3][3] = {POINT, POINT, POINT};
         const uint32_t indices[] = {0, 1, 2, amount(2), 1, 0};
-        const ringfx_mesh_desc desc = {&corners[0][0], .vertex_count = 3, indices, COUNT(indices)};
+        const float colors[3][4] = {{1, 0, 0, 1}, {0, 9, 0, 0.5F}};
+        const ringfx_mesh_desc desc = {&corners[0][0], .vertex_count = 3, indices, COUNT(indices),
+                                       one_in(2) ? &colors[0][0] : NULL};
         CALL(ringfx_mesh_create(world, &desc, &mesh));
         remember(KIND_MESH, mesh.id, false);
     } else if (way == 3) {
-        CALL(ringfx_mesh_get_builtin(world, amount(RINGFX_MESH_SHARD), &mesh));
+        CALL(ringfx_mesh_get_builtin(world, amount(RINGFX_MESH_RING), &mesh));
     } else if (way == 4) {
         CALL(ringfx_world_load_queued(world, number(0, 0.01F), &(uint32_t){0}));
     } else if (way == 5) {

@@ -50,6 +50,9 @@ static ringfx_result check_value(const Loader *loader, const Step *step, const c
                       ringfx_property_allowed(step->property).text);
     if (value->text && value->host)
         return REPORT(loader, RINGFX_INVALID, "the value for %s has both text and host", key);
+    if (value->type == RINGFX_PROPERTY_MESH && value->file && (value->text || value->host))
+        return REPORT(loader, RINGFX_INVALID, "the value for %s has both file and %s", key,
+                      value->text ? "text" : "host");
     if (value->type == RINGFX_PROPERTY_CURVE)
         return check_keys(loader, key, value->curve.keys, value->curve.key_count,
                           RINGFX_MAX_CURVE_KEYS);

@@ -89,7 +89,8 @@ static void take_stated(const cJSON *json, const void *field, ringfx_value *valu
     case RINGFX_PROPERTY_MESH:
     case RINGFX_PROPERTY_FIELD:
         value->text = cJSON_GetStringValue(json);
-        value->host = cJSON_GetStringValue(json->child);
+        value->host = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(json, "host"));
+        value->file = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(json, "file"));
         break;
     case RINGFX_PROPERTY_GROUP:
         break;

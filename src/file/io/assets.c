@@ -1,6 +1,7 @@
 #include "assets.h"
 
 #include "decoder.h"
+#include "mesh_file.h"
 
 #include <string.h>
 
@@ -36,8 +37,9 @@ static ringfx_result add(Asset **assets, const Loader *loader, AssetKind kind,
     const ringfx_bytes path = ringfx_sized_text(request->path, 0);
     ringfx_result result = ringfx_loader_copy(&asset->memory, path, &asset->path);
     if (result == RINGFX_OK)
-        result = kind == ASSET_IMAGE ? read_pixels(asset, request)
-                                     : ringfx_read_glsl(&asset->memory, request, &asset->source);
+        result = kind == ASSET_IMAGE  ? read_pixels(asset, request)
+                 : kind == ASSET_MESH ? ringfx_read_mesh_file(&asset->memory, request, &asset->mesh)
+                                      : ringfx_read_glsl(&asset->memory, request, &asset->source);
     /* The asset outlasts the log of this reading. */
     asset->memory.log = (ringfx_log){0};
     if (result == RINGFX_OK)

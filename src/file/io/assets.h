@@ -1,5 +1,5 @@
-/* The images and GLSL files that a document has read. They outlast its changes, so that an edit
- * reads only what is new. */
+/* The images, meshes and GLSL files that a document has read. They outlast its changes, so that an
+ * edit reads only what is new. */
 #ifndef RINGFX_FILE_ASSETS_H
 #define RINGFX_FILE_ASSETS_H
 
@@ -7,6 +7,7 @@
 
 typedef enum AssetKind {
     ASSET_IMAGE,
+    ASSET_MESH,
     ASSET_GLSL
 } AssetKind;
 
@@ -16,6 +17,7 @@ typedef struct Asset {
     AssetKind kind;
     char *path;
     ringfx_texture_desc image; /* its pixels, width and height */
+    ringfx_mesh_desc mesh;
     const char *source;
     bool in_use, wanted; /* by the document as it is; by the change that is being checked */
 } Asset;

@@ -28,6 +28,15 @@ ringfx_result ringfx_read_texture(const Node *node, const ringfx_property *prope
     return check_resolved(node, texture->id);
 }
 
+static ringfx_result read_mesh_file(const Node *file, ringfx_mesh *mesh) {
+    if (!cJSON_IsString(file->json) || !file->json->valuestring[0])
+        return REFUSE(file, RINGFX_INVALID, "a path");
+    const ringfx_phrase place = ringfx_node_place(file);
+    FileRequest request = {NULL, RINGFX_MAX_MESH_FILE_SIZE, place.text, ringfx_node_spelling(file)};
+    TRY(ringfx_resolve_path(file->loader, file->json->valuestring, &request.path));
+    return file->reader->mesh_file(file->reader->user, &request, mesh);
+}
+
 ringfx_result ringfx_read_mesh(const Node *node, const ringfx_property *property,
                                ringfx_mesh *mesh) {
     if (cJSON_IsString(node->json)) {
@@ -35,6 +44,9 @@ ringfx_result ringfx_read_mesh(const Node *node, const ringfx_property *property
         TRY(ringfx_read_choice(node, property, &builtin));
         return node->reader->builtin_mesh(node->reader->user, (ringfx_builtin_mesh)builtin, mesh);
     }
+    const Node file = ringfx_node_member(node, "file");
+    if (file.json && cJSON_GetArraySize(node->json) == 1)
+        return read_mesh_file(&file, mesh);
     const ringfx_resolver *resolver = &node->reader->resolver;
     const char *name;
     TRY(read_host_name(node, property, &name));

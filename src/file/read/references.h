@@ -11,6 +11,7 @@ typedef struct Reader {
     Findings *findings;
     ringfx_resolver resolver;
     ringfx_result (*builtin_mesh)(void *user, ringfx_builtin_mesh builtin, ringfx_mesh *mesh);
+    ringfx_result (*mesh_file)(void *user, const FileRequest *request, ringfx_mesh *mesh);
     /* The source must last as long as the loader's memory. */
     ringfx_result (*glsl_file)(void *user, const FileRequest *request, const char **source);
     void *user;

@@ -262,9 +262,9 @@ static void spell_palette(Text *text, const float (*colors)[4], uint32_t count, 
 }
 
 static void spell_name(Text *text, const ringfx_value *value) {
-    if (value->host) {
-        ringfx_text_add(text, "{ \"host\": ");
-        ringfx_spell_string(text, value->host);
+    if (value->host || (value->type == RINGFX_PROPERTY_MESH && value->file)) {
+        ringfx_text_add(text, value->host ? "{ \"host\": " : "{ \"file\": ");
+        ringfx_spell_string(text, value->host ? value->host : value->file);
         ringfx_text_add(text, " }");
     } else if (value->text) {
         ringfx_spell_string(text, value->text);

@@ -1,5 +1,6 @@
 /* A mesh lies in the arena without indices: three vertices a triangle, and then for each triangle
- * the share of the whole area that comes before it. */
+ * the share of the whole area that comes before it. If it has colours, two words for each vertex
+ * follow. */
 #include "core/check.h"
 #include "particles/assets/resources.h"
 
@@ -38,7 +39,35 @@ static ringfx_result check_mesh(Host *host, const ringfx_mesh_desc *desc) {
     TRY(check_vector(host, "positions", desc->positions, 3 * vertices));
     if (desc->normals)
         TRY(check_vector(host, "normals", desc->normals, 3 * vertices));
-    return desc->uvs ? check_vector(host, "uvs", desc->uvs, 2 * vertices) : RINGFX_OK;
+    if (desc->uvs)
+        TRY(check_vector(host, "uvs", desc->uvs, 2 * vertices));
+    for (size_t i = 0; desc->colors && i < 4 * vertices; i++)
+        if (!(desc->colors[i] >= 0 &&
+              desc->colors[i] <= (i % 4 == 3 ? 1 : RINGFX_MAX_VERTEX_COLOR)))
+            return FAIL(host, RINGFX_INVALID,
+                        "a mesh's colors[%zu] is %g; allowed: 0 to %d, or for alpha 0 to 1", i,
+                        (double)desc->colors[i], RINGFX_MAX_VERTEX_COLOR);
+    return RINGFX_OK;
+}
+
+/* Of a value that a half can hold, and that is not negative. The mantissa's leading 1, and any
+ * carry from rounding it, add to the exponent. */
+static uint32_t to_half(float value) {
+    enum {
+        MANTISSA_BITS = 10,
+        LEAST_EXPONENT = -14
+    };
+    const int exponent = value > 0 ? MAX(ilogbf(value), LEAST_EXPONENT) : LEAST_EXPONENT;
+    return ((uint32_t)(exponent - LEAST_EXPONENT) << MANTISSA_BITS) +
+           (uint32_t)lrintf(ldexpf(value, MANTISSA_BITS - exponent));
+}
+
+static void pack_colors(const ringfx_mesh_desc *desc, uint32_t *words) {
+    for (size_t corner = 0; corner < corner_count(desc); corner++) {
+        const float *color = desc->colors + 4 * (desc->indices ? desc->indices[corner] : corner);
+        *words++ = to_half(color[0]) | to_half(color[1]) << 16;
+        *words++ = to_half(color[2]) | to_half(color[3]) << 16;
+    }
 }
 
 /* Gives the triangle's area. */
@@ -73,22 +102,43 @@ static void unpack(const ringfx_mesh_desc *desc, Vertex *vertices, float *shares
         mesh->radius = fmaxf(mesh->radius, glm_vec3_norm(vertices[i].position));
 }
 
-static ringfx_result upload(ringfx_context *context, Arena *arena, const ringfx_mesh_desc *desc,
-                            Mesh *mesh) {
-    Host *host = &context->host;
-    const size_t vertex_words = (size_t)corner_count(desc) * VERTEX_WORDS;
-    const size_t words = vertex_words + mesh->triangles;
-    float *data = ringfx_allocate(host, words, sizeof(float));
-    if (!data)
-        return RINGFX_OUT_OF_MEMORY;
-    unpack(desc, (Vertex *)data, data + vertex_words, mesh);
+static uint32_t find_twin(const Resources *resources, const Mesh *mesh) {
+    EACH_ROW (row, &resources->tables[RESOURCE_MESH]) {
+        const Mesh *other = &resource_at(resources, RESOURCE_MESH, row)->mesh;
+        if (mesh->shared && other->shared && other->triangles == mesh->triangles &&
+            other->digest.low == mesh->digest.low && other->digest.high == mesh->digest.high)
+            return row;
+    }
+    return NO_ROW;
+}
+
+static ringfx_result store(Resources *resources, Mesh made, const void *data, size_t words,
+                           ringfx_mesh *mesh) {
+    ringfx_context *context = resources->device->context;
+    Table *table = &resources->tables[RESOURCE_MESH];
+    if (made.shared)
+        made.digest = ringfx_digest(data, words * sizeof(uint32_t));
+    const uint32_t twin = find_twin(resources, &made);
+    if (twin != NO_ROW) {
+        Resource *resource = resource_at(resources, RESOURCE_MESH, twin);
+        resource->users++;
+        resource->mesh.creations++;
+        ringfx_table_name(table, twin);
+        mesh->id = ringfx_table_id(table, twin);
+        return RINGFX_OK;
+    }
+    TRY(ringfx_table_reserve(&context->host, table, 1));
+    Arena *arena = &resources->pool->arena;
+    ringfx_group_begin(context, "ringfx load mesh");
     const ringfx_result result =
-        ringfx_arena_take(context, arena, "a mesh", words, 0, &mesh->vertices_at);
+        ringfx_arena_take(context, arena, "a mesh", words, 0, &made.vertices_at);
     if (result == RINGFX_OK)
-        context->gl.NamedBufferSubData(arena->buffer.name, (GLintptr)word_bytes(mesh->vertices_at),
+        context->gl.NamedBufferSubData(arena->buffer.name, (GLintptr)word_bytes(made.vertices_at),
                                        (GLsizeiptr)word_bytes(words), data);
-    ringfx_free(host, data);
-    return result;
+    ringfx_group_end(context);
+    TRY(result);
+    mesh->id = ringfx_resource_add(resources, RESOURCE_MESH, (Resource){.mesh = made});
+    return RINGFX_OK;
 }
 
 ringfx_result ringfx_add_mesh(Resources *resources, const ringfx_mesh_desc *desc,
@@ -96,12 +146,20 @@ ringfx_result ringfx_add_mesh(Resources *resources, const ringfx_mesh_desc *desc
     ringfx_context *context = resources->device->context;
     TRY(check_mesh(&context->host, desc));
     TRY(ringfx_context_check(context));
-    TRY(ringfx_table_reserve(&context->host, &resources->tables[RESOURCE_MESH], 1));
-    Resource resource = {.mesh.triangles = corner_count(desc) / 3};
-    ringfx_group_begin(context, "ringfx load mesh");
-    const ringfx_result result = upload(context, &resources->pool->arena, desc, &resource.mesh);
-    ringfx_group_end(context);
-    TRY(result);
-    mesh->id = ringfx_resource_add(resources, RESOURCE_MESH, resource);
-    return RINGFX_OK;
+    const size_t corners = corner_count(desc), shares_at = corners * VERTEX_WORDS;
+    const size_t colors_at = shares_at + corners / 3;
+    const size_t words = colors_at + (desc->colors ? 2 * corners : 0);
+    uint32_t *data = ringfx_allocate(&context->host, words, sizeof *data);
+    if (!data)
+        return RINGFX_OUT_OF_MEMORY;
+    Mesh made = {.triangles = corner_count(desc) / 3,
+                 .has_colors = desc->colors != NULL,
+                 .shared = desc->shared,
+                 .creations = 1};
+    unpack(desc, (Vertex *)data, (float *)(data + shares_at), &made);
+    if (desc->colors)
+        pack_colors(desc, data + colors_at);
+    const ringfx_result result = store(resources, made, data, words, mesh);
+    ringfx_free(&context->host, data);
+    return result;
 }

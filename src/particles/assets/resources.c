@@ -65,10 +65,12 @@ ringfx_result ringfx_resource_release(Resources *resources, ResourceKind kind, u
     Table *table = &resources->tables[kind];
     uint32_t row;
     TRY(ringfx_table_find(&resources->device->context->host, table, id, &row));
-    if (kind == RESOURCE_MESH && resource_at(resources, kind, row)->mesh.builtin)
+    Mesh *mesh = kind == RESOURCE_MESH ? &resource_at(resources, kind, row)->mesh : NULL;
+    if (mesh && mesh->builtin)
         return FAIL(&resources->device->context->host, RINGFX_INVALID,
                     "a built-in mesh belongs to the world, and cannot be released");
-    ringfx_table_unname(table, row);
+    if (!mesh || --mesh->creations == 0)
+        ringfx_table_unname(table, row);
     ringfx_resource_drop(resources, kind, row);
     return RINGFX_OK;
 }

@@ -17,7 +17,7 @@ typedef enum ResourceKind {
 } ResourceKind;
 
 enum {
-    BUILTIN_MESHES = RINGFX_MESH_SHARD + 1
+    BUILTIN_MESHES = RINGFX_MESH_RING + 1
 };
 
 typedef struct Image {
@@ -34,6 +34,10 @@ typedef struct Mesh {
     uint32_t vertices_at, triangles;
     float radius;
     bool has_area, builtin;
+    bool has_colors; /* after the shares of the area: four halves for each corner */
+    bool shared;
+    uint32_t creations; /* that the host has not released */
+    Digest digest;      /* of a shared one's words */
 } Mesh;
 
 typedef struct Resource {

@@ -73,9 +73,6 @@ static void check_field_force(const Place *place, const ringfx_force_desc *force
 static void check_mesh_layer(const Place *place, const ringfx_layer_desc *layer) {
     if (!layer->mesh.id)
         return;
-    if ((uint32_t)layer->blend < RINGFX_BLEND_OPAQUE)
-        ringfx_refuse(KEY(place, "blend"), RINGFX_INVALID, "one that lets light through",
-                      "\"opaque\" or \"cutout\" for a layer with a mesh");
     if (layer->strand.type == RINGFX_STRAND_TRAIL || layer->strand.type == RINGFX_STRAND_RIBBON)
         refuse_name(KEY(place, "strand.type"), RINGFX_INVALID,
                     layer->strand.type == RINGFX_STRAND_TRAIL ? "trail" : "ribbon",

@@ -104,7 +104,8 @@ ringfx_phrase ringfx_property_allowed(const ringfx_property *property) {
     case RINGFX_PROPERTY_TEXTURE:
         return (ringfx_phrase){"an image's path, or {\"host\": \"name\"}"};
     case RINGFX_PROPERTY_MESH:
-        return ringfx_phrase_format("%s, or {\"host\": \"name\"}", choices(property).text);
+        return ringfx_phrase_format("%s, {\"file\": \"path\"}, or {\"host\": \"name\"}",
+                                    choices(property).text);
     case RINGFX_PROPERTY_FIELD:
         return (ringfx_phrase){"{\"host\": \"name\"}"};
     case RINGFX_PROPERTY_GROUP:

@@ -51,7 +51,7 @@ static const char *const resolutions[] = {"view", "full", "half"};
 static const char *const strand_types[] = {"none", "trail", "ribbon"};
 static const char *const shape_orders[] = {"random", "even"};
 static const char *const fronts[] = {"nearest", "oldest", "newest"};
-static const char *const meshes[] = {"cube", "sphere", "shard"};
+static const char *const meshes[] = {"cube", "sphere", "shard", "quad", "cylinder", "ring"};
 
 #define OWNER ringfx_burst
 GROUP(burst, ROW(FLOAT, time, "Seconds after the layer's delay.", SECONDS),

@@ -30,7 +30,8 @@ static void complain_of_faults(void *user, const char *message) {
         complain_for_library(user, message);
 }
 
-/* Tells watch of the images and GLSL files that the text would name if it lay at the path. */
+/* Tells watch of the images, meshes and GLSL files that the text would name if it lay at the path.
+ */
 static bool list_files(const ringfx_document *document, const char *path,
                        void (*watch)(void *user, const char *path), Destination *destination) {
     const ringfx_document_desc desc = {.path = path,
@@ -49,7 +50,8 @@ static bool write_back(const ringfx_document *document, const char *input, const
     if (!list_files(document, input, compare_with_destination, &destination))
         return false;
     if (destination.named_by_effect)
-        return complain("cannot write %s: the effect reads it as an image or as GLSL", output);
+        return complain("cannot write %s: the effect reads it as a mesh, as an image or as GLSL",
+                        output);
     if (ringfx_document_save(document, output) != RINGFX_OK)
         return false;
     return !platform_file_status(output).regular ||
