@@ -56,6 +56,9 @@ typedef struct ringfx_view {
     float overdraw_budget;
     bool half_resolution; /* for the layers that leave their `resolution` to the view */
     bool show_overdraw;   /* in place of its colour, each particle adds 1 to its pixels' red */
+    /* A copy of the scene's colour, which the distort blend needs: a GL_TEXTURE_2D, pixel for pixel
+     * with the target, and not attached to it. */
+    uint32_t color_texture;
 } ringfx_view;
 
 /* Culls, sorts if anything needs it, and draws: solid particles, then blended ones from far to
