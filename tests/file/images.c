@@ -80,6 +80,23 @@ FILE_TEST(one_file_is_read_once_and_made_once_for_each_usage) {
     ck_assert_uint_eq(fixture.layers[1].texture.id, fixture.layers[0].strand.texture.id);
 }
 
+#define EVERY_IMAGE                                                                                \
+    "'texture':'a.png','normal_map':'a.png','strand':{'type':'trail','texture':'a.png'},"          \
+    "'alpha_mask':'a.png','erosion':{'texture':'a.png','threshold_over_life':[[0,0]]},"            \
+    "'pixel_glsl':{'source':'x'},'pixel_images':[{'texture':'a.png'}],'flipbook':{'columns':2}"
+
+FILE_TEST(masks_and_patterns_are_whole_and_straight) {
+    add_png("fx/a.png");
+    ASSERT_OK(load_layer(EVERY_IMAGE ",'blend':'premultiplied'"));
+    const ringfx_layer_desc *layer = fixture.layers;
+    assert_usage(layer->texture, 2, 1, true, false);
+    assert_usage(layer->normal_map, 2, 1, false, true);
+    assert_usage(layer->pixel_images->texture, 1, 1, true, false);
+    assert_usage(layer->alpha_mask, 1, 1, false, false);
+    ck_assert_uint_eq(layer->strand.texture.id, layer->pixel_images->texture.id);
+    ck_assert_uint_eq(layer->erosion.texture.id, layer->alpha_mask.id);
+}
+
 FILE_TEST(oversized_image_is_refused_by_its_header) {
     enum {
         WIDTH_OFFSET = 16

@@ -20,14 +20,17 @@ ringfx_result ringfx_note_image(const Node *node, const ringfx_layer_desc *layer
 
 ringfx_texture_desc ringfx_image_as_used(const ImageUse *use, const ringfx_texture_desc *decoded) {
     const ringfx_layer_desc *layer = use->layer;
-    const bool framed = use->texture != &layer->strand.texture;
     const bool normal_map = use->texture == &layer->normal_map;
+    const bool framed = use->texture == &layer->texture || normal_map;
+    /* The others hold directions or a pattern, and no colour. */
+    const bool colored = !normal_map && use->texture != &layer->alpha_mask &&
+                         use->texture != &layer->erosion.texture;
     return (ringfx_texture_desc){
         .pixels = decoded->pixels,
         .width = decoded->width,
         .height = decoded->height,
         .columns = framed && layer->flipbook.columns > 0 ? layer->flipbook.columns : 1,
         .rows = framed && layer->flipbook.rows > 0 ? layer->flipbook.rows : 1,
-        .premultiplied = !normal_map && layer->blend == RINGFX_BLEND_PREMULTIPLIED,
+        .premultiplied = colored && layer->blend == RINGFX_BLEND_PREMULTIPLIED,
         .normal_map = normal_map};
 }
