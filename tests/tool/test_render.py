@@ -1,3 +1,4 @@
+import json
 import os
 import pty
 
@@ -49,6 +50,82 @@ class Colour(CommandTest):
         self.assertTrue(0 < soft_column[1] < full - 40, soft_column)
 
 
+class Background(CommandTest):
+    def test_colour_is_srgb_or_linear_and_is_blended_with(self) -> None:
+        effect = self.effect(square([0, 0, 0, 0.5], size=2, blend="alpha"))
+        self.assertEqual(
+            self.render(effect, *FRONT, "--background", "#3060c0").getpixel((5, 5)), (48, 96, 192)
+        )
+        image = self.render(effect, *FRONT, "--background", "0.5,0,0")
+        self.assertAlmostEqual(image.getpixel((5, 5))[0], srgb(0.5), delta=1)
+        self.assertAlmostEqual(image.getpixel((60, 45))[0], srgb(0.25), delta=1)
+
+    def test_scene_has_a_sky_a_pattern_and_a_floor_that_hides(self) -> None:
+        effect = self.effect(square([0.5, 0, 0, 1], size=4, blend="alpha"))
+        image = self.render(effect, *FRONT, "--background", "scene", "--ground", -1)
+        red, _, blue = image.getpixel((5, 2))
+        self.assertGreater(blue, red + 20)
+        self.assertEqual(image.getpixel((60, 50)), (round(srgb(0.5)), 0, 0))
+        self.assertGreater(image.getpixel((60, 58))[1], 40)
+        floor = [image.getpixel((x, 70))[1] for x in range(120)]
+        self.assertGreater(max(floor) - min(floor), 15)
+
+    def test_floor_of_the_scene_is_a_collider(self) -> None:
+        drop = burst(1, offset=[0, 0.01, 0], gravity=[0, -99, 0], collision={"kill": True})
+        arguments = ("render", self.effect(drop), "--size", "8x8", "--fps", 4, "-o", "out.png")
+        self.assertIn("all have died", self.ringfx(*arguments, "--background", "scene").stderr)
+
+    def test_heat_map_does_not_count_the_background(self) -> None:
+        image = self.render(self.effect(burst(1)), *FRONT, "--overdraw", "--background", "9,9,9")
+        self.assertEqual(image.getpixel((5, 5)), (0, 0, 0))
+
+
+class OneLayer(CommandTest):
+    def test_child_shows_alone_while_its_parent_plays(self) -> None:
+        births = [{"on": "interval", "interval": 0.04, "layer": "child"}]
+        parent = square([0.5, 0, 0, 1], size=4, children=births)
+        child = {"name": "child", "sprite": "square", "size": 2, "color": [0, 0.5, 0], "view_mask": 4}
+        effect = self.effect(parent, child)
+        image = self.render(effect, *FRONT, "--layer", "child")
+        self.assertEqual(image.getbbox(), (51, 36, 69, 54))
+        self.assertEqual(image.getpixel((60, 45)), (0, round(srgb(0.5)), 0))
+        image = self.render(effect, *FRONT, "--layer", 0)
+        self.assertEqual(image.getpixel((60, 45)), (round(srgb(0.5)), 0, 0))
+
+    def test_unknown_layer_is_told_the_names(self) -> None:
+        effect = self.effect(burst(1, name="a"), burst(1))
+        result = self.ringfx("render", effect, "--layer", "b", "-o", "out.png", status=1)
+        self.assertIn('--layer names "b", but its layers are "a", "1"', result.stderr)
+
+
+class Sheet(CommandTest):
+    def test_moments_lie_in_rows_with_labels_and_share_one_camera(self) -> None:
+        effect = self.effect(square([0.5, 0, 0, 1], velocity={"direction": [1, 0, 0], "speed": 8}))
+        arguments = ("--times", "0.25,0.5,0.75,1", "--fps", 4, "--size", "120x60", "-o", "out.png")
+        self.ringfx("render", effect, *arguments)
+        sheet = self.picture("out.png")
+        self.assertEqual(sheet.size, (242, 122))
+        cells = [sheet.crop((x, y, x + 120, y + 60)) for y in (0, 62) for x in (0, 122)]
+        lefts = [(cell.crop((0, 20, 120, 60)).getbbox() or (0,))[0] for cell in cells]
+        self.assertTrue(0 < lefts[0] < 20 and lefts[-1] > 85, lefts)
+        for before, after in zip(lefts, lefts[1:]):
+            self.assertAlmostEqual(after - before, (lefts[-1] - lefts[0]) / 3, delta=1)
+        self.assertEqual(len({cell.getchannel("G").tobytes() for cell in cells}), 4)
+
+    def test_wrong_usage_is_refused(self) -> None:
+        for arguments, words in (
+            (("--times", "0.2,0.1"), "rising numbers"),
+            (("--times", "0.2,"), "rising numbers"),
+            (("--times", ",".join(map(str, range(65)))), "up to 64"),
+            (("--times", "1", "--time", "1"), "cannot go with --time"),
+            (("--times", "1", "--sequence"), "cannot go with --sequence"),
+            (("--background", "#12345"), "scene, '#rrggbb'"),
+            (("--layer", ""), "needs a name"),
+        ):
+            result = self.ringfx("render", "e.json", "-o", "out.png", *arguments, status=2)
+            self.assertIn(words, result.stderr)
+
+
 class Overdraw(CommandTest):
     def test_heat_map_counts_quads_and_each_layer_has_its_figure(self) -> None:
         sheets = burst(16, name="sheets", sprite="square", size=5, blend="alpha")
@@ -92,6 +169,34 @@ class Camera(CommandTest):
             with self.subTest(size):
                 effect = self.effect(square(WHITE, size=size, offset=[5, -7, 2]))
                 self.assert_well_framed(self.render(effect))
+
+    def test_framing_allows_for_the_near_edge_of_a_level_quad(self) -> None:
+        self.assert_well_framed(self.render(self.effect(square(WHITE, size=40, facing="plane"))))
+
+    def test_framing_finds_a_wide_mesh_around_a_flash(self) -> None:
+        ring = burst(1, mesh="ring", blend="opaque", size=60)
+        self.assert_well_framed(self.render(self.effect(ring, square(WHITE, size=0.3))))
+
+    def test_framing_over_a_background_allows_for_what_is_black(self) -> None:
+        effect = self.effect(square([0, 0, 0, 1], size=30, blend="alpha"))
+        image = self.render(effect, "--background", "1,1,1")
+        self.assert_well_framed(image.point(lambda value: 255 * (value < 99)))
+
+    def test_2d_has_no_perspective(self) -> None:
+        near = square(WHITE, size=2, offset=[2, 0, 3])
+        far = square(WHITE, size=2, offset=[-2, 0, -3])
+        effect = self.effect(near, far)
+        self.assertEqual(self.render(effect, *FRONT, "--2d").getbbox(), (33, 36, 87, 54))
+        image = self.render(effect, "--2d")
+        self.assert_well_framed(image)
+        self.assertEqual(*(image.crop((x, 0, x + 60, 90)).getbbox()[1::2] for x in (0, 60)))
+
+    def test_mesh_file_is_drawn(self) -> None:
+        corners = [[-2, 0, 0], [2, 0, 0], [0, 2, 0]]
+        (self.folder / "wedge.json").write_text(json.dumps({"positions": corners}))
+        effect = self.effect(burst(1, mesh={"file": "wedge.json"}, blend="opaque", size=1, facing="plane"))
+        image = self.render(effect, *FRONT)
+        self.assertAlmostEqual(image.getchannel("R").histogram()[0], 120 * 90 - 4 * 81, delta=20)
 
     def test_framing_ignores_strays(self) -> None:
         cloud = burst(2000, shape={"type": "sphere", "radius": 2}, size=0.2)

@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "picture/framing.h"
+#include "picture/sheet.h"
 #include "stage/device.h"
 #include "system/message.h"
 #include "system/output.h"
@@ -16,6 +17,7 @@ typedef struct Render {
     const Options *options;
     Picture picture;
     Framing framing;
+    Sheet sheet; /* with --times */
     Camera camera;
 } Render;
 
@@ -48,14 +50,16 @@ static bool frame_moment(void *user, Stage *stage, uint32_t step) {
     const uint32_t steps = options_step_count(render->options);
     if (step == 1)
         render->framing.count = 0;
-    const bool wanted =
+    bool wanted =
         step == steps || (render->options->sequence && (step - 1) % (steps / MOMENTS + 1) == 0);
+    for (uint32_t i = 0; i < render->options->times.count; i++)
+        wanted |= step == options_step_at(render->options, i);
     return !wanted || framing_add(&render->framing, stage, GLM_VEC3_ZERO);
 }
 
 static bool write_picture(Render *render, const Stage *stage, const char *path) {
     return picture_draw(&render->picture, stage->source.world, &render->camera) &&
-           picture_save(&render->picture, path);
+           picture_save(&render->picture.display, path);
 }
 
 static bool write_frame(void *user, Stage *stage, uint32_t step) {
@@ -63,6 +67,33 @@ static bool write_frame(void *user, Stage *stage, uint32_t step) {
     const bool written = path && write_picture(user, stage, path);
     free(path);
     return written;
+}
+
+static bool add_to_sheet(void *user, Stage *stage, uint32_t step) {
+    Render *render = user;
+    const Options *options = render->options;
+    for (uint32_t i = 0; i < options->times.count; i++) {
+        if (step != options_step_at(options, i))
+            continue;
+        if (!picture_draw(&render->picture, stage->source.world, &render->camera))
+            return false;
+        sheet_add(&render->sheet, i, &render->picture.display, step / options->fps);
+    }
+    return true;
+}
+
+static bool has_many_moments(const Options *options) {
+    return options->sequence || options->times.count > 0;
+}
+
+static bool write_all(Render *render, Stage *stage) {
+    const Options *options = render->options;
+    if (!has_many_moments(options))
+        return write_picture(render, stage, options->output);
+    ringfx_world_stats stats;
+    return stage_renew(stage) &&
+           stage_play(stage, options->sequence ? write_frame : add_to_sheet, render, &stats) &&
+           (options->sequence || picture_save(&render->sheet.canvas, options->output));
 }
 
 static bool print_overdraw(const Render *render, const Stage *stage) {
@@ -79,10 +110,11 @@ static void warn_of_no_particles(const Options *options, const ringfx_world_stat
         : stats->total.spawned == 0 ? "all were dropped; see --budget"
                                     : "all have died; try a shorter --time";
     complain("%s: warning: no particle is alive %s %g s: %s", options->files[0],
-             options->sequence ? "up to" : "at", options_step_count(options) / options->fps, why);
+             has_many_moments(options) ? "up to" : "at", options_step_count(options) / options->fps,
+             why);
 }
 
-/* A sequence is played twice: once to find its camera and capacity, and once to be drawn. */
+/* A sequence or sheet is played twice: to find its camera and capacity, and to be drawn. */
 static bool play(Render *render, Stage *stage) {
     const Options *options = render->options;
     ringfx_world_stats stats;
@@ -91,14 +123,15 @@ static bool play(Render *render, Stage *stage) {
     if (stats.total.dropped_pool > 0)
         complain("note: %" PRIu64 " particles did not fit the capacity of %" PRIu32,
                  stats.total.dropped_pool, stats.capacity);
-    if ((options->sequence ? stats.peak_alive : stats.alive) == 0)
+    if ((has_many_moments(options) ? stats.peak_alive : stats.alive) == 0)
         warn_of_no_particles(options, &stats);
+    else if (options->layer && !options->has_eye && render->framing.count == 0)
+        complain("%s: warning: the layer \"%s\" has no particle to show", options->files[0],
+                 options->layer);
     const float aspect = (float)options->size[0] / (float)options->size[1];
     render->camera = framing_get_camera(&render->framing, aspect);
-    const bool written = options->sequence
-                             ? stage_renew(stage) && stage_play(stage, write_frame, render, &stats)
-                             : write_picture(render, stage, options->output);
-    return written && (!options->overdraw || print_overdraw(render, stage));
+    backdrop_place(&render->picture.backdrop, render->camera);
+    return write_all(render, stage) && (!options->overdraw || print_overdraw(render, stage));
 }
 
 static bool render_file(ringfx_context *context, const Options *options) {
@@ -107,7 +140,9 @@ static bool render_file(ringfx_context *context, const Options *options) {
     const bool done =
         stage_open(&stage, context, options, &(ringfx_world_desc){0}) &&
         picture_create(&render.picture, options, (int)options->size[0], (int)options->size[1]) &&
+        (options->times.count == 0 || sheet_create(&render.sheet, options)) &&
         framing_create(&render.framing, options) && play(&render, &stage);
+    sheet_destroy(&render.sheet);
     framing_destroy(&render.framing);
     picture_destroy(&render.picture);
     stage_close(&stage);

@@ -40,6 +40,7 @@ static void aim_camera(Viewer *viewer) {
     const Canvas *canvas = &viewer->picture.display;
     viewer->controls.camera =
         framing_get_camera(&viewer->framing, (float)canvas->width / (float)canvas->height);
+    backdrop_place(&viewer->picture.backdrop, viewer->controls.camera);
     glm_vec3_zero(viewer->followed);
     viewer->framing.count = 0;
 }

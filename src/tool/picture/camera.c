@@ -29,12 +29,19 @@ void camera_get_matrices(Camera camera, float aspect, mat4 view, mat4 projection
     projection[0][0] = projection[1][1] / aspect;
 }
 
+float camera_half_height(Camera camera) {
+    return camera.half_height > 0 ? camera.half_height
+                                  : tanf(glm_rad(camera.fov_degrees) / 2) *
+                                        glm_vec3_distance(camera.eye, camera.target);
+}
+
 static void place(Camera *camera, float yaw, float pitch, float factor) {
     vec3 back;
     glm_vec3_sub(camera->eye, camera->target, back);
     yaw += atan2f(back[0], back[2]);
     pitch = glm_clamp(pitch + atan2f(back[1], hypotf(back[0], back[2])), -MAX_PITCH, MAX_PITCH);
     const float distance = glm_clamp(glm_vec3_norm(back) * factor, MIN_DISTANCE, MAX_DISTANCE);
+    camera->half_height *= distance / glm_vec3_norm(back);
     glm_vec3_copy(camera->target, camera->eye);
     glm_vec3_muladds((vec3){cosf(pitch) * sinf(yaw), sinf(pitch), cosf(pitch) * cosf(yaw)},
                      distance, camera->eye);
@@ -52,8 +59,7 @@ void camera_pan(Camera *camera, float right, float up) {
     mat4 to_world;
     get_view(camera, to_world);
     glm_inv_tr(to_world);
-    const float height =
-        2 * tanf(glm_rad(camera->fov_degrees) / 2) * glm_vec3_distance(camera->eye, camera->target);
+    const float height = 2 * camera_half_height(*camera);
     vec3 offset;
     glm_mat4_mulv3(to_world, (vec3){right * height, up * height, 0}, 0, offset);
     camera_shift(camera, offset);

@@ -14,10 +14,13 @@ typedef struct Camera {
 /* aspect is width over height. */
 void camera_get_matrices(Camera camera, float aspect, mat4 view, mat4 projection);
 
+/* Half of the height that it sees at its target. */
+float camera_half_height(Camera camera);
+
 /* Turns it about its target, by radians, stopping short of the poles. */
 void camera_orbit(Camera *camera, float yaw, float pitch);
 
-/* Multiplies its distance from the target. */
+/* Multiplies its distance from the target, and the height that it sees there. */
 void camera_zoom(Camera *camera, float factor);
 
 /* Slides it, by fractions of the height that it sees at the target. */

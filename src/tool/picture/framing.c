@@ -2,6 +2,8 @@
 
 #include "system/message.h"
 
+#include <ringfx/document.h>
+
 #include <float.h>
 #include <stdlib.h>
 
@@ -9,24 +11,31 @@ enum {
     SAMPLES = 4096,    /* about this many particles stand for a moment */
     TAIL_DIVISOR = 50, /* at each end of an axis, one in this many may be a stray */
     PROBE_SIDE = 97,   /* odd, so that its middle pixel sees a lone particle of any size */
-    PROBE_TRIES = 8
+    PROBE_TRIES = 8,
+    MOST_RETREATS = 16
 };
 
 #define PITCH 0.3F
 #define MARGIN 1.12F
 #define FAINT_SHARE 0.002F /* of the probe's light, at each side, that may be left out */
+#define RETREAT 1.15F
 #define FIRST_HALF_WIDTH 0.5F
 
 typedef struct Box {
     vec3 corners[2]; /* the least and the greatest */
 } Box;
 
-static void to_camera_axes(vec3 point) {
-    glm_vec3_rotate(point, PITCH, GLM_XUP);
+typedef struct Light {
+    vec3 corners[2];
+    bool any;
+} Light;
+
+static void to_camera_axes(const Framing *framing, vec3 point) {
+    glm_vec3_rotate(point, framing->pitch, GLM_XUP);
 }
 
-static void to_world_axes(vec3 point) {
-    glm_vec3_rotate(point, -PITCH, GLM_XUP);
+static void to_world_axes(const Framing *framing, vec3 point) {
+    glm_vec3_rotate(point, -framing->pitch, GLM_XUP);
 }
 
 static Box enclose(vec3 *points, uint32_t count) {
@@ -39,9 +48,43 @@ static Box enclose(vec3 *points, uint32_t count) {
     return box;
 }
 
+static float peak_of(ringfx_curve curve) {
+    float peak = curve.key_count ? 0 : 1;
+    for (uint32_t i = 0; i < curve.key_count; i++)
+        peak = fmaxf(peak, curve.keys[i].value);
+    return peak;
+}
+
+/* A probe that starts too narrow can find a flash, and miss the wide ring around it. */
+static float guess_largest(const char *path) {
+    ringfx_document *document = NULL;
+    if (ringfx_document_open(&(ringfx_document_desc){.path = path, .defer_files = true},
+                             &document) != RINGFX_OK)
+        return 0;
+    const ringfx_effect_desc *effect = ringfx_document_effect(document);
+    float largest = 0;
+    for (uint32_t i = 0; i < effect->layer_count; i++) {
+        const ringfx_layer_desc *layer = &effect->layers[i];
+        const ringfx_axis_curves *axes = &layer->size_by_axis_over_life;
+        const float *by_axis = layer->size_by_axis;
+        largest =
+            fmaxf(largest, layer->size.max * peak_of(layer->size_over_life) *
+                               fmaxf(fmaxf(by_axis[0], by_axis[1]), fmaxf(by_axis[2], 1)) *
+                               fmaxf(fmaxf(peak_of(axes->x), peak_of(axes->y)), peak_of(axes->z)));
+    }
+    ringfx_document_destroy(document);
+    return fminf(largest, 1e9F);
+}
+
 bool framing_create(Framing *framing, const Options *options) {
-    *framing = (Framing){0};
-    return picture_create(&framing->probe, options, PROBE_SIDE, PROBE_SIDE);
+    *framing =
+        (Framing){.pitch = options->flat ? 0 : PITCH, .largest = guess_largest(options->files[0])};
+    const bool created = picture_create(&framing->probe, options, PROBE_SIDE, PROBE_SIDE);
+    /* Over any background but black, what darkens or shifts it has to be in view too. */
+    Backdrop *backdrop = &framing->probe.backdrop;
+    if (backdrop->kind == BACKDROP_SCENE || glm_vec3_max(backdrop->color) > 0)
+        backdrop->kind = BACKDROP_SPECKLED;
+    return created;
 }
 
 void framing_destroy(Framing *framing) {
@@ -64,16 +107,22 @@ static bool add_positions(Framing *framing, const Stage *stage) {
     if (!particles)
         return false;
     const Options *options = stage->options;
+    uint32_t shown = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (!options->layer || particles[i].layer == stage->source.layer_index)
+            particles[shown++] = particles[i];
+    count = shown;
     const uint32_t stride = (count / SAMPLES) | 1U;
     uint32_t picked = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const bool buried = options->has_ground && particles[i].position[1] < options->ground;
+        const bool buried =
+            options->has_ground && !options->flat && particles[i].position[1] < options->ground;
         if (particles[i].seed % stride == 0 && !buried)
             particles[picked++] = particles[i];
     }
     const bool reserved = picked == 0 || reserve(framing, picked);
     for (uint32_t i = 0; reserved && i < picked; i++) {
-        to_camera_axes(particles[i].position);
+        to_camera_axes(framing, particles[i].position);
         glm_vec3_copy(particles[i].position, framing->points[framing->count++]);
     }
     free(particles);
@@ -120,16 +169,18 @@ static int count_faint(const float *profile, int step, float total) {
     return count;
 }
 
-/* The rectangle that holds the light of a probe, from -1 to 1. All of it if there is no light. */
-static Box find_light(const uint8_t *pixels) {
+/* The rectangle that holds the light that particles gave a probe, or took from it, from -1 to 1.
+ * All of it if there is no light. */
+static Light find_light(const uint8_t *pixels, const uint8_t *empty) {
     float profiles[2][PROBE_SIDE] = {{0}};
     float total = 0;
     for (int i = 0; i < PROBE_SIDE * PROBE_SIDE * PICTURE_CHANNELS; i++) {
-        profiles[0][i / PICTURE_CHANNELS % PROBE_SIDE] += (float)pixels[i];
-        profiles[1][i / PICTURE_CHANNELS / PROBE_SIDE] += (float)pixels[i];
-        total += (float)pixels[i];
+        const float light = (float)abs(pixels[i] - empty[i]);
+        profiles[0][i / PICTURE_CHANNELS % PROBE_SIDE] += light;
+        profiles[1][i / PICTURE_CHANNELS / PROBE_SIDE] += light;
+        total += light;
     }
-    Box lit = {{{0}}};
+    Light lit = {.any = total > 0};
     for (int axis = 0; axis < 2; axis++) {
         const float *start = profiles[axis], *end = start + PROBE_SIDE - 1;
         lit.corners[0][axis] = 2 * (float)count_faint(start, 1, total) / PROBE_SIDE - 1;
@@ -138,44 +189,98 @@ static Box find_light(const uint8_t *pixels) {
     return lit;
 }
 
-static bool take_probe(Picture *probe, const Stage *stage, Box bounds, float half_width, Box *lit) {
-    Camera camera = {.half_height = half_width};
-    glm_aabb_center(bounds.corners, camera.target);
+static uint8_t *draw_probe(Picture *probe, ringfx_world *world, const Camera *camera) {
+    return picture_draw(probe, world, camera) ? picture_read(&probe->display) : NULL;
+}
+
+/* The camera's target is given in the camera's axes, and its eye is put behind that. */
+static bool take_probe(Framing *framing, const Stage *stage, Camera camera, float distance,
+                       Light *lit) {
     glm_vec3_copy(camera.target, camera.eye);
-    camera.eye[2] += 4 * (half_width + glm_aabb_size(bounds.corners));
-    to_world_axes(camera.target);
-    to_world_axes(camera.eye);
-    uint8_t *pixels =
-        picture_draw(probe, stage->source.world, &camera) ? picture_read(probe) : NULL;
-    if (!pixels)
-        return false;
-    *lit = find_light(pixels);
+    camera.eye[2] += distance;
+    to_world_axes(framing, camera.target);
+    to_world_axes(framing, camera.eye);
+    uint8_t *empty = draw_probe(&framing->probe, NULL, &camera);
+    uint8_t *pixels = empty ? draw_probe(&framing->probe, stage->source.world, &camera) : NULL;
+    const bool drawn = pixels != NULL;
+    if (drawn)
+        *lit = find_light(pixels, empty);
     free(pixels);
+    free(empty);
+    return drawn;
+}
+
+static bool add_corners(Framing *framing, vec3 centre, Light lit, float half_width) {
+    if (!reserve(framing, 2))
+        return false;
+    for (int end = 0; end < 2; end++) {
+        glm_vec3_copy(centre, framing->points[framing->count]);
+        glm_vec3_muladds(lit.corners[end], half_width, framing->points[framing->count++]);
+    }
     return true;
 }
 
 /* Widens or narrows the probe until the light lies inside it and fills enough of it to measure. */
 static bool add_light(Framing *framing, const Stage *stage, Box bounds) {
     const float least = 1.5F * glm_aabb_radius(bounds.corners);
-    float half_width = fmaxf(least, FIRST_HALF_WIDTH);
+    Camera camera = {.half_height = fmaxf(least, fmaxf(FIRST_HALF_WIDTH, framing->largest))};
+    glm_aabb_center(bounds.corners, camera.target);
     for (int i = 0; i < PROBE_TRIES; i++) {
-        Box lit;
-        if (!take_probe(&framing->probe, stage, bounds, half_width, &lit))
+        Light lit;
+        if (!take_probe(framing, stage, camera,
+                        4 * (camera.half_height + glm_aabb_size(bounds.corners)), &lit))
             return false;
         const float reach = fmaxf(-glm_vec3_min(lit.corners[0]), glm_vec3_max(lit.corners[1]));
-        if (reach >= 1) {
-            half_width *= 3;
-        } else if (reach < 0.2F && half_width > 2 * least) {
-            half_width = fmaxf(2 * reach * half_width, least);
-        } else {
-            if (!reserve(framing, 2))
-                return false;
-            for (int end = 0; end < 2; end++) {
-                glm_aabb_center(bounds.corners, framing->points[framing->count]);
-                glm_vec3_muladds(lit.corners[end], half_width, framing->points[framing->count++]);
-            }
+        if (reach >= 1)
+            camera.half_height *= 3;
+        else if (reach < 0.2F && camera.half_height > 2 * least)
+            camera.half_height = fmaxf(2 * reach * camera.half_height, least);
+        else
+            return add_corners(framing, camera.target, lit, camera.half_height);
+    }
+    return true;
+}
+
+/* How far behind the centre the camera has to be, to see the points from `first` on. */
+static float find_distance(const Framing *framing, uint32_t first, vec3 centre, float aspect) {
+    const Options *options = framing->probe.options;
+    const float slope = tanf(glm_rad((float)options->fov_degrees) / 2) / MARGIN;
+    float distance = 0;
+    for (uint32_t i = first; i < framing->count; i++) {
+        vec3 point;
+        glm_vec3_sub(framing->points[i], centre, point);
+        const float needed = fmaxf(fabsf(point[0]) / aspect, fabsf(point[1])) / slope;
+        distance =
+            fmaxf(distance, options->flat ? fmaxf(needed, MARGIN * fabsf(point[2]))
+                                          : point[2] + fmaxf(needed, (MARGIN - 1) * point[2]));
+    }
+    /* Nothing was seen, or too little for floats to tell the eye from the target. */
+    const float least = 1024 * FLT_EPSILON * glm_vec3_norm(centre);
+    return fmaxf(distance > 0 ? distance : 1 / slope, least);
+}
+
+/* The near edge of a mesh or a level quad looks larger than the points say. The probe sees a little
+ * more than the picture would, and retreats until the light is within the picture. */
+static bool add_near_light(Framing *framing, const Stage *stage, uint32_t first) {
+    const Options *options = stage->options;
+    const float aspect = (float)options->size[0] / (float)options->size[1];
+    const float slope = tanf(glm_rad((float)options->fov_degrees) / 2);
+    const float wider = RETREAT * fmaxf(aspect, 1);
+    Camera camera = {.fov_degrees = glm_deg(2 * atanf(wider * slope))};
+    Box bounds = enclose(framing->points + first, framing->count - first);
+    glm_aabb_center(bounds.corners, camera.target);
+    float distance = find_distance(framing, first, camera.target, aspect);
+    for (int i = 0; i < MOST_RETREATS; i++) {
+        Light lit;
+        if (!take_probe(framing, stage, camera, distance, &lit))
+            return false;
+        const float reach = fmaxf(fmaxf(-lit.corners[0][0], lit.corners[1][0]) / aspect,
+                                  fmaxf(-lit.corners[0][1], lit.corners[1][1]));
+        if (!lit.any)
             break;
-        }
+        if (reach * wider <= 1)
+            return i == 0 || add_corners(framing, camera.target, lit, wider * slope * distance);
+        distance *= RETREAT;
     }
     return true;
 }
@@ -191,44 +296,38 @@ bool framing_add(Framing *framing, const Stage *stage, vec3 origin) {
     if (!drop_strays(framing, first) ||
         !add_light(framing, stage, enclose(framing->points + first, framing->count - first)))
         return false;
+    if (!stage->options->flat && !add_near_light(framing, stage, first))
+        return false;
     vec3 shift;
     glm_vec3_copy(origin, shift);
-    to_camera_axes(shift);
+    to_camera_axes(framing, shift);
     for (uint32_t i = first; i < framing->count; i++)
         glm_vec3_sub(framing->points[i], shift, framing->points[i]);
     return true;
 }
 
-/* How far behind the centre the camera has to be. */
-static float find_distance(const Framing *framing, vec3 centre, float fov_degrees, float aspect) {
-    const float slope = tanf(glm_rad(fov_degrees) / 2) / MARGIN;
-    float distance = 0;
-    for (uint32_t i = 0; i < framing->count; i++) {
-        vec3 point;
-        glm_vec3_sub(framing->points[i], centre, point);
-        const float needed = fmaxf(fabsf(point[0]) / aspect, fabsf(point[1])) / slope;
-        distance = fmaxf(distance, point[2] + fmaxf(needed, (MARGIN - 1) * point[2]));
-    }
-    /* Nothing was seen, or too little for floats to tell the eye from the target. */
-    const float least = 1024 * FLT_EPSILON * glm_vec3_norm(centre);
-    return fmaxf(distance > 0 ? distance : 1 / slope, least);
-}
-
-Camera framing_get_camera(const Framing *framing, float aspect) {
+static Camera find_camera(const Framing *framing, float aspect) {
     Options options = *framing->probe.options;
     Camera camera = {.fov_degrees = (float)options.fov_degrees};
     glm_vec3_copy(options.eye, camera.eye);
     glm_vec3_copy(options.target, camera.target);
     if (options.has_eye)
         return camera;
-    to_camera_axes(camera.target);
+    to_camera_axes(framing, camera.target);
     if (!options.has_target && framing->count > 0) {
         Box bounds = enclose(framing->points, framing->count);
         glm_aabb_center(bounds.corners, camera.target);
     }
     glm_vec3_copy(camera.target, camera.eye);
-    camera.eye[2] += find_distance(framing, camera.target, camera.fov_degrees, aspect);
-    to_world_axes(camera.target);
-    to_world_axes(camera.eye);
+    camera.eye[2] += find_distance(framing, 0, camera.target, aspect);
+    to_world_axes(framing, camera.target);
+    to_world_axes(framing, camera.eye);
+    return camera;
+}
+
+Camera framing_get_camera(const Framing *framing, float aspect) {
+    Camera camera = find_camera(framing, aspect);
+    if (framing->probe.options->flat)
+        camera.half_height = camera_half_height(camera);
     return camera;
 }

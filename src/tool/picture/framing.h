@@ -1,7 +1,8 @@
-/* Finds a camera that shows an effect, from the front and a little above.
+/* Finds a camera that shows an effect, from the front and a little above, or straight on.
  *
  * The particles' positions, less any far strays, say where the effect is. A small picture says how
- * far its light reaches beyond them, whatever makes it: size, stretch, trails or GLSL. */
+ * far its light reaches beyond them, whatever makes it: size, stretch, meshes, trails or GLSL.
+ * Another, in perspective, finds what reaches towards the camera. */
 #ifndef RINGFX_TOOL_FRAMING_H
 #define RINGFX_TOOL_FRAMING_H
 
@@ -12,6 +13,8 @@ typedef struct Framing {
     Picture probe;
     vec3 *points; /* to be kept in view, in the camera's axes */
     uint32_t count;
+    float pitch;   /* of the camera */
+    float largest; /* a guess at the width of the largest particle */
 } Framing;
 
 /* Destroy it even if this fails. */

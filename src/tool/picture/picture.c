@@ -2,6 +2,7 @@
 
 #include "shaders.h"
 #include "stage/device.h"
+#include "stage/source.h"
 #include "system/message.h"
 #include "system/output.h"
 
@@ -11,27 +12,22 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
-/* Warm sun from the upper left of the default camera, and a cool sky. */
-static const ringfx_lighting daylight = {
-    .ambient = {0.22F, 0.25F, 0.31F},
-    .sun_direction = {0.48F, -0.72F, -0.5F},
-    .sun_color = {0.95F, 0.87F, 0.74F},
-};
-
 bool picture_create(Picture *picture, const Options *options, int width, int height) {
     *picture = (Picture){.options = options,
                          .shows_overdraw = options->overdraw,
-                         .ground_program = device_link_program(screen_vert, ground_frag),
+                         .backdrop = backdrop_from_options(options),
+                         .backdrop_program = device_link_program(screen_vert, backdrop_frag),
                          .tone_map_program = device_link_program(screen_vert, tone_map_frag)};
     glCreateVertexArrays(1, &picture->vertex_array);
-    return picture->ground_program && picture->tone_map_program &&
+    return picture->backdrop_program && picture->tone_map_program &&
            picture_resize(picture, width, height);
 }
 
 void picture_destroy(Picture *picture) {
+    canvas_destroy(&picture->behind);
     canvas_destroy(&picture->light);
     canvas_destroy(&picture->display);
-    glDeleteProgram(picture->ground_program);
+    glDeleteProgram(picture->backdrop_program);
     glDeleteProgram(picture->tone_map_program);
     glDeleteVertexArrays(1, &picture->vertex_array);
 }
@@ -39,12 +35,16 @@ void picture_destroy(Picture *picture) {
 bool picture_resize(Picture *picture, int width, int height) {
     if (width == picture->light.width && height == picture->light.height)
         return true;
+    canvas_destroy(&picture->behind);
     canvas_destroy(&picture->light);
     canvas_destroy(&picture->display);
     const CanvasDesc light = {.width = width, .height = height, .color_format = GL_RGBA32F};
     const CanvasDesc display = {
         .width = width, .height = height, .color_format = GL_RGBA8, .no_depth = true};
-    return canvas_create(&light, &picture->light) && canvas_create(&display, &picture->display);
+    const CanvasDesc behind = {
+        .width = width, .height = height, .color_format = GL_RGBA32F, .no_depth = true};
+    return canvas_create(&behind, &picture->behind) && canvas_create(&light, &picture->light) &&
+           canvas_create(&display, &picture->display);
 }
 
 static void cover_viewport(const Picture *picture, GLuint program) {
@@ -53,21 +53,21 @@ static void cover_viewport(const Picture *picture, GLuint program) {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-static void draw_ground(const Picture *picture, mat4 view, mat4 projection) {
-    /* Planes go to clip space by the inverse transpose of what takes points there. */
-    vec4 plane = {0, 1, 0, (float)-picture->options->ground};
-    vec4 *const matrices[] = {view, projection};
-    for (int i = 0; i < 2; i++) {
-        mat4 matrix;
-        glm_mat4_inv(matrices[i], matrix);
-        glm_mat4_transpose(matrix);
-        glm_mat4_mulv(matrix, plane, plane);
-    }
-    glProgramUniform4fv(picture->ground_program, 0, 1, plane);
+/* A heat map counts from zero, but what the scene hides is still not counted. */
+static void draw_backdrop(const Picture *picture, const Camera *camera) {
+    const Canvas *light = &picture->light;
+    backdrop_set_uniforms(picture->backdrop, picture->backdrop_program, *camera,
+                          (float)light->width / (float)light->height);
     glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_ALWAYS);
+    cover_viewport(picture, picture->backdrop_program);
     glDepthFunc(GL_GREATER);
-    cover_viewport(picture, picture->ground_program);
     glDisable(GL_DEPTH_TEST);
+    if (picture->shows_overdraw)
+        glClear(GL_COLOR_BUFFER_BIT);
+    glBlitNamedFramebuffer(light->framebuffer, picture->behind.framebuffer, 0, 0, light->width,
+                           light->height, 0, 0, light->width, light->height, GL_COLOR_BUFFER_BIT,
+                           GL_NEAREST);
 }
 
 /* It points at the matrices, which it fills in. */
@@ -78,6 +78,8 @@ static ringfx_view view_of(const Picture *picture, const Camera *camera, mat4 vi
     return (ringfx_view){.view = view[0],
                          .projection = projection[0],
                          .depth_texture = light->depth,
+                         .color_texture = picture->behind.color,
+                         .view_mask = picture->options->layer ? SHOWN_MASK : 0,
                          .reversed_z = true,
                          .lighting = &daylight,
                          .overdraw_budget = (float)picture->options->overdraw_budget,
@@ -93,12 +95,8 @@ bool picture_draw(Picture *picture, ringfx_world *world, const Camera *camera) {
 
     canvas_bind(light);
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    glClearDepth(0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    /* From below, the ground would hide everything. */
-    if (options->has_ground && camera->eye[1] > options->ground)
-        draw_ground(picture, view, projection);
-    if (ringfx_world_draw(world, &scene) != RINGFX_OK)
+    draw_backdrop(picture, camera);
+    if (world && ringfx_world_draw(world, &scene) != RINGFX_OK)
         return false;
 
     canvas_bind(&picture->display);
@@ -134,12 +132,12 @@ bool picture_describe_overdraw(const Picture *picture, ringfx_world *world, ring
     return true;
 }
 
-uint8_t *picture_read(const Picture *picture) {
-    const GLsizei size = picture->display.width * picture->display.height * PICTURE_CHANNELS;
+uint8_t *picture_read(const Canvas *display) {
+    const GLsizei size = display->width * display->height * PICTURE_CHANNELS;
     uint8_t *pixels = allocate((size_t)size, 1);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     if (pixels)
-        glGetTextureImage(picture->display.color, 0, GL_RGB, GL_UNSIGNED_BYTE, size, pixels);
+        glGetTextureImage(display->color, 0, GL_RGB, GL_UNSIGNED_BYTE, size, pixels);
     return pixels;
 }
 
@@ -159,9 +157,9 @@ static bool write_pixels(const Canvas *canvas, const uint8_t *pixels, const char
     return complain("cannot write %s: out of memory", path);
 }
 
-bool picture_save(const Picture *picture, const char *path) {
-    uint8_t *pixels = picture_read(picture);
-    const bool written = pixels && write_pixels(&picture->display, pixels, path);
+bool picture_save(const Canvas *display, const char *path) {
+    uint8_t *pixels = picture_read(display);
+    const bool written = pixels && write_pixels(display, pixels, path);
     free(pixels);
     return written;
 }

@@ -1,12 +1,8 @@
-/* Draws a world on black in linear light, over the depth of the ground, and tone-maps it. */
+/* Draws a world over a backdrop in linear light, and tone-maps it. */
 #ifndef RINGFX_TOOL_PICTURE_H
 #define RINGFX_TOOL_PICTURE_H
 
-#include "camera.h"
-#include "system/options.h"
-
-#include <headless.h>
-#include <ringfx/ringfx.h>
+#include "backdrop.h"
 
 enum {
     PICTURE_CHANNELS = 3,
@@ -16,8 +12,10 @@ enum {
 typedef struct Picture {
     const Options *options; /* for those of the picture */
     bool shows_overdraw;
+    Backdrop backdrop;
+    Canvas behind;         /* a copy of the backdrop, for the distort blend */
     Canvas light, display; /* linear floats; sRGB bytes */
-    GLuint ground_program, tone_map_program, vertex_array;
+    GLuint backdrop_program, tone_map_program, vertex_array;
 } Picture;
 
 /* Destroy it even if this fails. */
@@ -27,7 +25,7 @@ void picture_destroy(Picture *picture);
 
 bool picture_resize(Picture *picture, int width, int height);
 
-/* Leaves the result in the display canvas. */
+/* Leaves the result in the display canvas. With no world, that is the backdrop alone. */
 bool picture_draw(Picture *picture, ringfx_world *world, const Camera *camera);
 
 /* Writes a line for each layer of the effect, with how many screens it covers, and one for their
@@ -36,9 +34,9 @@ bool picture_describe_overdraw(const Picture *picture, ringfx_world *world, ring
                                const Camera *camera, char *text, size_t size);
 
 /* Rows of sRGB bytes with no padding, the bottom one first. The caller frees them. */
-uint8_t *picture_read(const Picture *picture);
+uint8_t *picture_read(const Canvas *display);
 
-/* Writes what was last drawn as a PNG. */
-bool picture_save(const Picture *picture, const char *path);
+/* Writes a canvas of sRGB bytes as a PNG. */
+bool picture_save(const Canvas *display, const char *path);
 
 #endif

@@ -7,10 +7,18 @@
 
 typedef struct WatchedFile WatchedFile;
 
-/* Set world, path and review; the rest starts as zero. */
+/* The view_mask of a layer that is shown alone, and that of the others. */
+enum {
+    SHOWN_MASK = 1,
+    HIDDEN_MASK = 2
+};
+
+/* Set world, path, layer and review; the rest starts as zero. */
 typedef struct Source {
     ringfx_world *world;
     const char *path;
+    const char *layer; /* to be shown alone; may be NULL */
+    uint32_t layer_index;
     bool review; /* all faults are listed, and warnings given */
     ringfx_effect effect;
     WatchedFile *watched;

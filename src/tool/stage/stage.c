@@ -41,7 +41,9 @@ static bool rebuild(Stage *stage, const ringfx_world_desc *desc) {
                    .desc = *desc,
                    .max_capacity = stage->max_capacity,
                    /* Only the first world's load is reviewed, so that no warning repeats. */
-                   .source = {.path = stage->options->files[0], .review = !stage->source.world}};
+                   .source = {.path = stage->options->files[0],
+                              .layer = stage->options->layer,
+                              .review = !stage->source.world}};
     const bool built = ringfx_world_create(fresh.context, desc, &fresh.source.world) == RINGFX_OK &&
                        source_load(&fresh.source) && populate(&fresh);
     Stage unwanted = built ? *stage : fresh;

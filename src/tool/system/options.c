@@ -17,7 +17,10 @@ typedef enum ValueKind {
     VALUE_NUMBER,
     VALUE_COUNT,
     VALUE_VECTOR,
-    VALUE_SIZE
+    VALUE_SIZE,
+    VALUE_NAME,
+    VALUE_TIMES,
+    VALUE_BACKGROUND
 } ValueKind;
 
 typedef struct Option {
@@ -48,6 +51,8 @@ static const Option table[] = {
      "the file to write, which may be FILE (required)", "-o"},
     {"--sequence", "", COMMAND_RENDER, VALUE_NONE, AT(sequence), 0, 0,
      "write every frame: OUT_0001.png, OUT_0002.png and so on", NULL},
+    {"--times", "T1,T2,...", COMMAND_RENDER, VALUE_TIMES, AT(times), 0, 1e6,
+     "write a contact sheet of these moments, in seconds", NULL},
     {"--dump", "OUT.csv", COMMAND_SIMULATE, VALUE_PATH, AT(dump), 0, 0,
      "write a row for each living particle", NULL},
     {"--debug", "", COMMAND_SIMULATE, VALUE_NONE, AT(debug), 0, 0,
@@ -67,13 +72,19 @@ static const Option table[] = {
      "the emitters' velocity (0,0,0)", NULL},
     {"--ground", "Y", PLAYING, VALUE_NUMBER, AT(ground), -FAR_AWAY, FAR_AWAY,
      "a level plane collider at this height (none)", NULL},
-    {"--size", "WxH", SHOWING, VALUE_SIZE, AT(size), 1, 16384, "pixels (1280x720)", NULL},
+    {"--size", "WxH", SHOWING, VALUE_SIZE, AT(size), 1, LARGEST_PICTURE,
+     "pixels (1280x720; with --times, 640x360 each)", NULL},
     {"--eye", "X,Y,Z", SHOWING, VALUE_VECTOR, AT(eye), -FAR_AWAY, FAR_AWAY,
      "where the camera is (where it frames the effect)", NULL},
     {"--target", "X,Y,Z", SHOWING, VALUE_VECTOR, AT(target), -FAR_AWAY, FAR_AWAY,
      "what it looks at (the effect; with --eye, the origin)", NULL},
     {"--fov", "DEGREES", SHOWING, VALUE_NUMBER, AT(fov_degrees), 0.1, 179,
      "its field of view, from top to bottom (45)", NULL},
+    {"--2d", "", SHOWING, VALUE_NONE, AT(flat), 0, 0, "look straight along -Z, with no perspective",
+     NULL},
+    {"--background", "WHAT", SHOWING, VALUE_BACKGROUND, AT(background), 0, 1e6,
+     "scene, '#rrggbb', or a linear R,G,B (0,0,0)", NULL},
+    {"--layer", "NAME", SHOWING, VALUE_NAME, AT(layer), 0, 0, "show this layer alone (all)", NULL},
     {"--exposure", "STOPS", SHOWING, VALUE_NUMBER, AT(exposure), -20, 20,
      "each stop doubles the light before tone mapping (0)", NULL},
     {"--overdraw", "", SHOWING, VALUE_NONE, AT(overdraw), 0, 0,
@@ -89,7 +100,7 @@ static const Option *const table_end = table + COUNT_OF(table);
 
 /* Reads decimal numbers within the option's range, and nothing else but their separators. */
 static bool read_numbers(const Option *option, const char *text, int count, char separator,
-                         double numbers[3]) {
+                         double *numbers) {
     const bool whole = option->kind == VALUE_COUNT || option->kind == VALUE_SIZE;
     for (int i = 0; i < count; i++) {
         const size_t length = strspn(text, "0123456789+-.eE");
@@ -111,6 +122,38 @@ static bool refuse(const Option *option, const char *text, const char *wanted) {
                     option->max, text);
 }
 
+static bool store_times(const Option *option, const char *text, Times *times) {
+    times->count = 1;
+    for (const char *c = text; *c; c++)
+        times->count += *c == ',';
+    if (times->count > MOST_TIMES)
+        return complain("%s takes up to %d moments", option->name, MOST_TIMES);
+    bool good = read_numbers(option, text, (int)times->count, ',', times->seconds);
+    for (uint32_t i = 1; good && i < times->count; i++)
+        good = times->seconds[i] > times->seconds[i - 1];
+    return good || refuse(option, text, "rising numbers, with commas between them,");
+}
+
+static bool read_hex_color(const char *text, double linear[3]) {
+    if (text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7])
+        return false;
+    const unsigned long bytes = strtoul(text + 1, NULL, 16);
+    for (int i = 0; i < 3; i++) {
+        const double srgb = (double)(bytes >> (16 - 8 * i) & 0xFF) / 255;
+        linear[i] = srgb <= 0.04045 ? srgb / 12.92 : pow((srgb + 0.055) / 1.055, 2.4);
+    }
+    return true;
+}
+
+static bool store_background(const Option *option, const char *text, Background *background) {
+    double color[3] = {0};
+    const bool scene = strcmp(text, "scene") == 0;
+    if (!scene && !read_hex_color(text, color) && !read_numbers(option, text, 3, ',', color))
+        return refuse(option, text, "scene, '#rrggbb', or R,G,B, three numbers");
+    *background = (Background){scene, {(float)color[0], (float)color[1], (float)color[2]}};
+    return true;
+}
+
 static bool store(const Option *option, const char *text, Options *options) {
     void *field = (char *)options + option->offset;
     double numbers[3] = {0};
@@ -118,9 +161,15 @@ static bool store(const Option *option, const char *text, Options *options) {
     case VALUE_NONE:
         *(bool *)field = true;
         return !text || complain("%s takes no value", option->name);
+    case VALUE_TIMES:
+        return store_times(option, text, field);
+    case VALUE_BACKGROUND:
+        return store_background(option, text, field);
     case VALUE_PATH:
+    case VALUE_NAME:
         *(const char **)field = text;
-        return *text || complain("%s needs a path, not ''", option->name);
+        return *text || complain("%s needs a %s, not ''", option->name,
+                                 option->kind == VALUE_PATH ? "path" : "name");
     case VALUE_NUMBER:
         if (!read_numbers(option, text, 1, '\0', numbers))
             return refuse(option, text, "a number");
@@ -146,6 +195,7 @@ static bool store(const Option *option, const char *text, Options *options) {
     }
     options->has_time |= option->offset == AT(time);
     options->has_ground |= option->offset == AT(ground);
+    options->has_size |= option->offset == AT(size);
     options->has_eye |= option->offset == AT(eye);
     options->has_target |= option->offset == AT(target);
     return true;
@@ -167,6 +217,19 @@ static const Option *find(uint32_t commands, const char *argument, const char **
         }
     }
     return NULL;
+}
+
+/* What one option implies for others. */
+static bool complete(Options *options) {
+    options->has_ground |= options->background.scene;
+    if (options->times.count == 0)
+        return true;
+    if (options->has_time || options->sequence)
+        return complain("--times cannot go with %s", options->has_time ? "--time" : "--sequence");
+    options->time = fmax(options->times.seconds[options->times.count - 1], 1 / options->fps);
+    if (!options->has_size)
+        memcpy(options->size, (const uint32_t[]){640, 360}, sizeof options->size);
+    return true;
 }
 
 static bool agree(CommandId command, const Options *options) {
@@ -217,7 +280,7 @@ bool options_parse(CommandId command, int count, char **arguments, Options *opti
         if (!store(option, value, options))
             return false;
     }
-    return options->help || agree(command, options);
+    return options->help || (complete(options) && agree(command, options));
 }
 
 void options_print(CommandId command) {
@@ -232,4 +295,8 @@ void options_print(CommandId command) {
 
 uint32_t options_step_count(const Options *options) {
     return (uint32_t)round(options->time * options->fps);
+}
+
+uint32_t options_step_at(const Options *options, uint32_t index) {
+    return (uint32_t)fmax(round(options->times.seconds[index] * options->fps), 1);
 }

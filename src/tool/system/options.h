@@ -15,11 +15,27 @@ typedef enum CommandId {
     COMMAND_FORMAT = 32
 } CommandId;
 
+enum {
+    MOST_TIMES = 64,
+    LARGEST_PICTURE = 16384 /* pixels each way */
+};
+
+typedef struct Times {
+    double seconds[MOST_TIMES]; /* rising */
+    uint32_t count;
+} Times;
+
+typedef struct Background {
+    bool scene;
+    float color[3]; /* linear */
+} Background;
+
 typedef struct Options {
     char **files;
     uint32_t file_count;
 
     double time, fps;
+    Times times;       /* with any, time is the last */
     uint32_t capacity; /* 0: whatever the effect needs */
     uint32_t budget, instances, seed;
     float move[3];
@@ -28,11 +44,13 @@ typedef struct Options {
     uint32_t size[2];
     float eye[3], target[3];
     double fov_degrees, exposure, overdraw_budget;
-    bool overdraw, half_resolution;
+    bool overdraw, half_resolution, flat;
+    Background background;
+    const char *layer;
 
     const char *output, *dump;
     bool sequence, debug, help;
-    bool has_time, has_ground, has_eye, has_target;
+    bool has_time, has_ground, has_eye, has_target, has_size;
 } Options;
 
 /* Reads the arguments after the command's name, and gathers the files at their front. Complains
@@ -44,5 +62,8 @@ void options_print(CommandId command);
 
 /* round(time x fps). */
 uint32_t options_step_count(const Options *options);
+
+/* The step after which one of the times is drawn: the nearest, and at least the first. */
+uint32_t options_step_at(const Options *options, uint32_t index);
 
 #endif
