@@ -6,6 +6,7 @@
 #include <ringfx/property.h>
 
 #define GLSL(parameters) "'glsl':{'source':'x','parameters':[" parameters "]}"
+#define PIXEL_GLSL "'pixel_glsl':{'source':'x'}"
 
 static const struct {
     const char *members, *message;
@@ -22,6 +23,38 @@ static const struct {
     {"'forces':[{'type':'field','size':[1,1,1]}]", "layers[0].forces[0].field is missing"},
     {"'forces':[{'type':'field','field':{'host':'known'},'size':[1,0,1]}]", "size is [1, 0, 1]"},
     {"'mesh':'cube','blend':'opaque','strand':{'type':'trail'}", "strand.type is \"trail\""},
+    {"'resolution':'half','blend':'multiply'",
+     "resolution is \"half\"; allowed: \"view\" or \"full\" with the blend \"multiply\""},
+    {"'resolution':'half','blend':'distort'", "with the blend \"distort\""},
+    {"'resolution':'half'," PIXEL_GLSL, "or \"full\" with pixel_glsl"},
+    {"'blend':'opaque'," PIXEL_GLSL, "layers[0].blend is \"opaque\"; allowed"},
+    {"'blend':'cutout'," PIXEL_GLSL, "\"multiply\" with pixel_glsl"},
+    {"'blend':'distort'," PIXEL_GLSL, "layers[0].blend is \"distort\"; allowed"},
+    {"'pixel_images':[{'texture':{'host':'known'}}]",
+     "pixel_glsl.source is missing; allowed: GLSL, for a layer with pixel_images"},
+    {"'pixel_glsl':{'parameters':[{'name':'a'}]}", "layers[0].pixel_glsl is {"},
+    {"'pixel_glsl':{'source':'x','parameters':[{'name':'2a'}]}", "pixel_glsl.parameters[0].name"},
+    {"'spawn':{'bursts':[{'count':5,'count_max':4}]}",
+     "count_max is 4; allowed: at least the count, which is 5"},
+    {"'spawn':{'rate_over_duration':[[0,1]]}",
+     "duration is 0; allowed: above 0, for a layer with spawn.rate_over_duration"},
+    {"'flipbook':{'columns':2,'rows':3,'frames':7}",
+     "frames is 7; allowed: up to columns times rows, which is 6"},
+    {"'flipbook':{'still':true,'fps':2}", "flipbook.fps is 2; allowed: 0 with flipbook.still"},
+    {"'flipbook':{'still':true,'blend':true}",
+     "flipbook.blend is true; allowed: false with flipbook.still"},
+    {"'velocity':{'fan_normal':[0,-2,0]}", "fan_normal is [0, -2, 0]; allowed: one that is not "
+                                           "parallel to velocity.direction, which is [0, 1, 0]"},
+    {"'velocity':{'fan_normal':[0.1,0.2,0.3],'direction':[1,2,3]}", "not parallel"},
+    {"'shape':{'type':'mesh','mesh':'cube','order':'even'}",
+     "shape.order is \"even\"; allowed: \"random\" when shape.type"},
+    {"'by_speed':{'size':[[0,1]]}",
+     "by_speed.speed is [0, 0]; allowed: [min, max] with max above min, for by_speed.size"},
+    {"'by_speed':{'speed':2,'color':[[0,'#fff']]}", "for by_speed.color"},
+    {"'erosion':{'uv':{'scroll':[0,1]}}",
+     "erosion.threshold_over_life is missing; allowed: a curve, for a layer with erosion.uv"},
+    {"'speed_limit':1,'flock':{'radius':1,'speed':[2,3]}",
+     "flock.speed is 2; allowed: up to speed_limit"},
     {"'size_over_life':[[0.5,1],[0.25,2]]", "layers[0].size_over_life[1] is [0.25, 2]"},
     {"'color_over_life':[[1,[1,1,1]],[0,[2,3,4]]]", "color_over_life[1] is [0, [2, 3, 4, 1]]"},
     {"'children':[{'layer':'nobody'}]", "layers[0].children[0].layer is \"nobody\""},
@@ -47,6 +80,10 @@ FILE_LOOP_TEST(broken_rule_is_named_with_its_place, broken_layers) {
 
 static const char *const layers_at_the_edge[] = {
     "",
+    "'blend':'multiply','resolution':'full'," PIXEL_GLSL,
+    "'spawn':{'bursts':[{'count':5,'count_max':5},{'count':0,'count_max':1}]}",
+    "'flipbook':{'columns':2,'rows':3,'frames':6,'still':true}},{'flipbook':{'frames':9}",
+    "'velocity':{'fan_normal':[0,1,0.001]},'erosion':{},'by_speed':{'speed':1}",
     "'mesh':'cube'},{'mesh':'ring','blend':'alpha'",
     "'loop':true,'duration':0.001",
     "'duration':2,'spawn':{'bursts':[{'count':1000000000,'time':2,'interval':0.001}]}",
@@ -95,6 +132,13 @@ FILE_TEST(c_is_refused_what_no_file_can_say) {
                                     .parameter_count = 1};
     ASSERT_RESULT(check(&(ringfx_layer_desc){.glsl = sourceless}, 1), RINGFX_INVALID);
     ASSERT_SAID("layers[0].glsl.source is missing");
+    ASSERT_RESULT(check(&(ringfx_layer_desc){.pixel_glsl = sourceless}, 1), RINGFX_INVALID);
+    ASSERT_SAID("layers[0].pixel_glsl.source is missing");
+    const ringfx_layer_desc imageless = {.pixel_glsl.source = "x",
+                                         .pixel_images = &(ringfx_pixel_image){{0}},
+                                         .pixel_image_count = 1};
+    ASSERT_RESULT(check(&imageless, 1), RINGFX_INVALID);
+    ASSERT_SAID("layers[0].pixel_images[0].texture is missing");
     ck_assert_str_eq(ringfx_property_allowed(NULL).text, "");
 }
 
@@ -111,5 +155,14 @@ FILE_TEST(world_force_is_checked_like_a_layers) {
         ringfx_force_create(world, &(ringfx_force_desc){.type = RINGFX_FORCE_FIELD}, &force),
         RINGFX_INVALID);
     ASSERT_SAID("force: field is missing");
+    const ringfx_curve curve = {&(ringfx_curve_key){0, 1}, 1};
+    const ringfx_force_desc of_layers[] = {{.strength_max = 1},
+                                           {.pull_max = 1},
+                                           {.strength_over_life = curve},
+                                           {.pull_over_life = curve}};
+    for (size_t i = 0; i < COUNT_OF(of_layers); i++) {
+        ASSERT_RESULT(ringfx_force_create(world, &of_layers[i], &force), RINGFX_INVALID);
+        ASSERT_SAID(" is set; allowed: only in a layer's forces");
+    }
     ringfx_world_destroy(world);
 }

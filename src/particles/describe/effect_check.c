@@ -28,6 +28,14 @@ static void check_at_most(const Place *place, float value, const char *limit_nam
                           .text);
 }
 
+static void refuse_missing(const Place *place, const char *allowed) {
+    ringfx_refuse(place, RINGFX_INVALID, "missing", allowed);
+}
+
+static void refuse_whole(const Place *place, uint32_t value, const char *allowed) {
+    ringfx_refuse(place, RINGFX_INVALID, ringfx_phrase_format("%" PRIu32, value).text, allowed);
+}
+
 static void check_period(const Place *place, float period, const char *user) {
     if (period >= 0 && period < SHORTEST_PERIOD)
         refuse_number(place, period,
@@ -47,7 +55,14 @@ static void check_timing(const Place *place, const ringfx_layer_desc *layer) {
             check_at_most(KEY(at, "time"), burst->time, "the duration", layer->duration);
         if (burst->interval > 0 || burst->cycles > 1)
             check_period(KEY(at, "interval"), burst->interval, "a burst that repeats");
+        if (burst->count_max > 0 && burst->count_max < burst->count)
+            refuse_whole(
+                KEY(at, "count_max"), burst->count_max,
+                ringfx_phrase_format("at least the count, which is %" PRIu32, burst->count).text);
     }
+    if (layer->spawn.rate_over_duration.key_count > 0 && layer->duration == 0)
+        refuse_number(KEY(place, "duration"), 0,
+                      "above 0, for a layer with spawn.rate_over_duration");
     if (layer->thinning.end > 0)
         check_at_most(KEY(place, "thinning.start"), layer->thinning.start, "the end",
                       layer->thinning.end);
@@ -55,7 +70,10 @@ static void check_timing(const Place *place, const ringfx_layer_desc *layer) {
 
 static void check_shape(const Place *place, const ringfx_shape *shape) {
     if (shape->type == RINGFX_SHAPE_MESH && !shape->mesh.id)
-        ringfx_refuse(KEY(place, "mesh"), RINGFX_INVALID, "missing", "a mesh, for a mesh shape");
+        refuse_missing(KEY(place, "mesh"), "a mesh, for a mesh shape");
+    if (shape->type == RINGFX_SHAPE_MESH && shape->order == RINGFX_SHAPE_ORDER_EVEN)
+        refuse_name(KEY(place, "order"), RINGFX_INVALID, "even",
+                    "\"random\" when shape.type is \"mesh\"");
     check_at_most(KEY(place, "inner_radius"), shape->inner_radius, "the radius", shape->radius);
 }
 
@@ -63,11 +81,118 @@ static void check_field_force(const Place *place, const ringfx_force_desc *force
     if (force->type != RINGFX_FORCE_FIELD)
         return;
     if (!force->field.id)
-        ringfx_refuse(KEY(place, "field"), RINGFX_INVALID, "missing", "a field, for a field force");
+        refuse_missing(KEY(place, "field"), "a field, for a field force");
     if (force->size[0] == 0 || force->size[1] == 0 || force->size[2] == 0)
         ringfx_refuse(KEY(place, "size"), RINGFX_INVALID,
                       ringfx_phrase_numbers(force->size, 3).text,
                       "three widths above 0, for a field force");
+}
+
+/* It acts on the particles of many layers, so it has no value of its own for each. */
+static void check_world_force(const Place *place, const ringfx_force_desc *force) {
+    const struct {
+        const char *key;
+        bool set;
+    } keys[] = {{"strength_max", force->strength_max != 0},
+                {"pull_max", force->pull_max != 0},
+                {"strength_over_life", force->strength_over_life.key_count > 0},
+                {"pull_over_life", force->pull_over_life.key_count > 0}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].set)
+            ringfx_refuse(KEY(place, keys[i].key), RINGFX_INVALID, "set",
+                          "only in a layer's forces, and not in a world's force");
+}
+
+static bool is_zero(const float vector[3]) {
+    return vector[0] == 0 && vector[1] == 0 && vector[2] == 0;
+}
+
+/* Or so nearly that floats could not find the plane between them. */
+static bool are_parallel(const float a[3], const float b[3]) {
+    double dot = 0, a_squared = 0, b_squared = 0;
+    for (size_t i = 0; i < 3; i++) {
+        dot += (double)a[i] * b[i];
+        a_squared += (double)a[i] * a[i];
+        b_squared += (double)b[i] * b[i];
+    }
+    return dot * dot >= (1 - 1e-8) * a_squared * b_squared;
+}
+
+static void check_motion(const Place *place, const ringfx_layer_desc *layer) {
+    static const float up[3] = {0, 1, 0};
+    const ringfx_velocity *velocity = &layer->velocity;
+    const float *direction = is_zero(velocity->direction) ? up : velocity->direction;
+    if (!is_zero(velocity->fan_normal) && are_parallel(velocity->fan_normal, direction))
+        ringfx_refuse(
+            KEY(place, "velocity.fan_normal"), RINGFX_INVALID,
+            ringfx_phrase_numbers(velocity->fan_normal, 3).text,
+            ringfx_phrase_format("one that is not parallel to velocity.direction, which is %s",
+                                 ringfx_phrase_numbers(direction, 3).text)
+                .text);
+    if (layer->flock.radius > 0 && layer->speed_limit > 0)
+        check_at_most(KEY(place, "flock.speed"), layer->flock.speed.min,
+                      "speed_limit for the slowest", layer->speed_limit);
+}
+
+static void check_flipbook(const Place *place, const ringfx_flipbook *flipbook) {
+    const uint64_t cells = (uint64_t)flipbook->columns * flipbook->rows;
+    if (cells > 0 && flipbook->frames > cells)
+        refuse_whole(
+            KEY(place, "frames"), flipbook->frames,
+            ringfx_phrase_format("up to columns times rows, which is %" PRIu64, cells).text);
+    if (flipbook->still && flipbook->fps > 0)
+        refuse_number(KEY(place, "fps"), flipbook->fps, "0 with flipbook.still");
+    if (flipbook->still && flipbook->blend)
+        ringfx_refuse(KEY(place, "blend"), RINGFX_INVALID, "true", "false with flipbook.still");
+}
+
+static void check_by_speed(const Place *place, const ringfx_by_speed *by_speed) {
+    const float ends[] = {by_speed->speed.min, by_speed->speed.max};
+    if ((by_speed->color.key_count > 0 || by_speed->size.key_count > 0) && ends[1] <= ends[0])
+        ringfx_refuse(KEY(place, "speed"), RINGFX_INVALID, ringfx_phrase_numbers(ends, 2).text,
+                      ringfx_phrase_format("[min, max] with max above min, for by_speed.%s",
+                                           by_speed->color.key_count > 0 ? "color" : "size")
+                          .text);
+}
+
+static void check_erosion(const Place *place, const ringfx_erosion *erosion) {
+    const ringfx_property *layer = ringfx_effect_properties()->properties->group->properties;
+    while (layer->offset != offsetof(ringfx_layer_desc, erosion))
+        layer++;
+    const ringfx_property *set = ringfx_first_set(layer->group, erosion);
+    if (set && erosion->threshold_over_life.key_count == 0)
+        refuse_missing(
+            KEY(place, "threshold_over_life"),
+            ringfx_phrase_format("a curve, for a layer with erosion.%s", set->name).text);
+}
+
+static void check_blend(const Place *place, const ringfx_layer_desc *layer) {
+    const ringfx_blend blend = layer->blend;
+    const char *whole = blend == RINGFX_BLEND_MULTIPLY  ? "the blend \"multiply\""
+                        : blend == RINGFX_BLEND_DISTORT ? "the blend \"distort\""
+                        : layer->pixel_glsl.source      ? "pixel_glsl"
+                                                        : NULL;
+    if (whole && layer->resolution == RINGFX_RESOLUTION_HALF)
+        refuse_name(KEY(place, "resolution"), RINGFX_INVALID, "half",
+                    ringfx_phrase_format("\"view\" or \"full\" with %s", whole).text);
+    const char *unhooked = blend == RINGFX_BLEND_OPAQUE    ? "opaque"
+                           : blend == RINGFX_BLEND_CUTOUT  ? "cutout"
+                           : blend == RINGFX_BLEND_DISTORT ? "distort"
+                                                           : NULL;
+    if (unhooked && layer->pixel_glsl.source)
+        refuse_name(KEY(place, "blend"), RINGFX_INVALID, unhooked,
+                    "\"additive\", \"alpha\", \"premultiplied\" or \"multiply\" with pixel_glsl");
+}
+
+static void check_pixel_images(const Place *place, const ringfx_layer_desc *layer) {
+    if (layer->pixel_image_count > 0 && !layer->pixel_glsl.source)
+        refuse_missing(KEY(place, "pixel_glsl.source"), "GLSL, for a layer with pixel_images");
+    const Place *images = KEY(place, "pixel_images");
+    for (uint32_t i = 0; i < layer->pixel_image_count; i++) {
+        const Place *at = ELEMENT(images, i);
+        if (!layer->pixel_images[i].texture.id)
+            refuse_missing(KEY(at, "texture"), "a texture");
+    }
 }
 
 static void check_mesh_layer(const Place *place, const ringfx_layer_desc *layer) {
@@ -95,8 +220,7 @@ static bool repeats_a_name(const ringfx_parameter *parameters, uint32_t index) {
 
 static void check_glsl(const Place *place, const ringfx_glsl *glsl) {
     if (glsl->parameter_count > 0 && !glsl->source)
-        ringfx_refuse(KEY(place, "source"), RINGFX_INVALID, "missing",
-                      "GLSL, for a layer with parameters");
+        refuse_missing(KEY(place, "source"), "GLSL, for a layer with parameters");
     const Place *parameters = KEY(place, "parameters");
     for (uint32_t i = 0; i < glsl->parameter_count; i++) {
         const char *name = glsl->parameters[i].name;
@@ -145,7 +269,14 @@ static void check_layer(const Place *place, const ringfx_effect_desc *desc, uint
     for (uint32_t i = 0; i < layer->child_count; i++)
         check_child(ELEMENT(children, i), desc, &layer->children[i]);
     check_glsl(KEY(place, "glsl"), &layer->glsl);
+    check_glsl(KEY(place, "pixel_glsl"), &layer->pixel_glsl);
+    check_pixel_images(place, layer);
     check_mesh_layer(place, layer);
+    check_motion(place, layer);
+    check_blend(place, layer);
+    check_flipbook(KEY(place, "flipbook"), &layer->flipbook);
+    check_by_speed(KEY(place, "by_speed"), &layer->by_speed);
+    check_erosion(KEY(place, "erosion"), &layer->erosion);
 }
 
 typedef struct Family {
@@ -214,6 +345,7 @@ ringfx_result ringfx_check_force(Host *host, const ringfx_force_desc *desc) {
     const Place *root = &(Place){.check = &check, .key = "force"};
     ringfx_check_properties(root, ringfx_force_properties(), desc);
     check_field_force(root, desc);
+    check_world_force(root, desc);
     return check.result;
 }
 
@@ -223,13 +355,21 @@ ringfx_result ringfx_effect_check(const ringfx_effect_desc *desc, const ringfx_l
     return ringfx_check_effect(&host, desc);
 }
 
-static bool has_parent(const ringfx_effect_desc *desc, uint32_t index) {
+static Parents parents_of(const ringfx_effect_desc *desc, uint32_t index) {
     const ringfx_phrase name = layer_name(desc, index);
-    for (uint32_t i = 0; i < desc->layer_count; i++)
-        for (uint32_t k = 0; k < desc->layers[i].child_count; k++)
-            if (strcmp(desc->layers[i].children[k].layer, name.text) == 0)
-                return true;
-    return false;
+    Parents parents = {0};
+    for (const ringfx_layer_desc *layer = desc->layers; layer < desc->layers + desc->layer_count;
+         layer++)
+        for (uint32_t k = 0; k < layer->child_count; k++) {
+            const ringfx_child *child = &layer->children[k];
+            if (strcmp(child->layer, name.text) != 0)
+                continue;
+            parents.any = true;
+            parents.hit |=
+                child->on == RINGFX_ON_COLLISION ||
+                (child->on == RINGFX_ON_DEATH && layer->collision.enabled && layer->collision.kill);
+        }
+    return parents;
 }
 
 ringfx_result ringfx_effect_review(const ringfx_effect_desc *desc, const ringfx_log *log) {
@@ -240,6 +380,6 @@ ringfx_result ringfx_effect_review(const ringfx_effect_desc *desc, const ringfx_
     const Place *root = &(Place){.check = &check, .key = desc->name ? desc->name : "effect"};
     const Place *layers = KEY(root, "layers");
     for (uint32_t i = 0; i < desc->layer_count; i++)
-        ringfx_warn_of_idle_keys(ELEMENT(layers, i), &desc->layers[i], has_parent(desc, i));
+        ringfx_warn_of_idle_keys(ELEMENT(layers, i), &desc->layers[i], parents_of(desc, i));
     return RINGFX_OK;
 }

@@ -32,6 +32,20 @@ typedef enum Trait {
     TRAIL,
     RIBBON,
     FOLLOWS,
+    HAS_RATE,
+    ORBITS,
+    SPINS,
+    MESH,
+    DISTORTS,
+    COLORS, /* it does not distort */
+    PICTURED,
+    IMAGED,  /* it has an image of colours */
+    OBLIQUE, /* it can be seen at an angle */
+    TURNS_AWAY,
+    FACING_KNOWN,
+    PATTERNED,
+    EDGED,
+    BY_SPEED,
     /* Of an element. */
     COUNTS,
     REPEATS,
@@ -43,6 +57,8 @@ typedef enum Trait {
     FIRST_FORCE,
     FIRST_SHAPE = FIRST_FORCE + RINGFX_FORCE_FIELD + 1
 } Trait;
+
+_Static_assert(FIRST_SHAPE + RINGFX_SHAPE_MESH < 64, "each trait is a bit");
 
 #define HAS(trait) ((Traits)1 << (trait))
 #define SHAPE(name) HAS(FIRST_SHAPE + RINGFX_SHAPE_##name)
@@ -57,8 +73,9 @@ static const struct {
 } rows[] = {
     {"delay duration loop prewarm thinning ", HAS(OWN_CLOCK),
      "has no effect on particles that are born as children"},
-    {"spawn.bursts[] ", HAS(COUNTS), UNLESS("its count is above 0")},
+    {"spawn.bursts[] ", HAS(COUNTS), UNLESS("its count or count_max is above 0")},
     {"spawn.bursts[].cycles ", HAS(REPEATS), UNLESS("the burst has an interval")},
+    {"spawn.rate_over_duration ", HAS(HAS_RATE), UNLESS("the layer has a rate")},
     {"thinning.start ", HAS(THINS), UNLESS("thinning has an end")},
 
     {"shape.radius ", SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE),
@@ -70,13 +87,19 @@ static const struct {
     {"shape.surface ",
      SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(BOX) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE),
      "has no effect on a point, a line or a mesh"},
-    {"velocity.direction velocity.spread_degrees ", HAS(LAUNCHES), UNLESS("velocity has a speed")},
+    {"shape.arc_degrees ",
+     SHAPE(POINT) | SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE),
+     "has no effect on a line, a box or a mesh"},
+    {"orbit.axis ", HAS(ORBITS), UNLESS("the orbit has degrees")},
+    {"velocity.direction velocity.spread_degrees velocity.fan_normal ", HAS(LAUNCHES),
+     UNLESS("velocity has a speed")},
 
     {"noise ", HAS(SWIRLS), UNLESS("it has a strength")},
     {"forces[] ", HAS(PUSHES), UNLESS("it has a strength")},
     {"forces[].position ", HAS(CENTRED), "has no effect on a wind without a radius"},
     {"forces[].direction ", FORCE(VORTEX) | FORCE(WIND), UNLESS("the force is a vortex or a wind")},
-    {"forces[].pull ", FORCE(VORTEX), UNLESS("the force is a vortex")},
+    {"forces[].pull forces[].pull_max forces[].pull_over_life ", FORCE(VORTEX),
+     UNLESS("the force is a vortex")},
     {"forces[].field forces[].size ", FORCE(FIELD), UNLESS("the force's type is \"field\"")},
     {"forces[].mask ", 0, "has no effect on a layer's own force"},
     {"collision ", HAS(COLLIDES), UNLESS("it is enabled")},
@@ -88,11 +111,15 @@ static const struct {
     {"events.collision ", HAS(COLLIDES), UNLESS("the layer has collision")},
 
     {"size size_over_life blend alpha_cutoff facing axis softness near_fade min_pixels lit "
-     "view_mask resolution ",
+     "view_mask resolution size_over_life_max uv flip alpha_mask erosion color_by_brightness "
+     "grazing_fade distortion order pixel_glsl ",
      HAS(SHOWS), "has no effect, since the sprite is \"none\" and there is no strand"},
-    {"aspect rotation_degrees spin_degrees texture normal_map stretch ", HAS(BODY),
-     "has no effect when the sprite is \"none\""},
-    {"size size_over_life ", HAS(SIZED), "has no effect on a strand that has a width"},
+    {"aspect rotation_degrees spin_degrees texture normal_map stretch aspect_over_life pivot "
+     "size_by_axis size_by_axis_over_life rotation_by_axis_degrees spin_by_axis_degrees "
+     "spin_over_life one_sided ",
+     HAS(BODY), "has no effect when the sprite is \"none\""},
+    {"size size_over_life size_over_life_max ", HAS(SIZED),
+     "has no effect on a strand that has a width"},
     {"sprite stretch min_pixels near_fade ", HAS(NO_MESH), "has no effect on a mesh"},
     {"sprite ", HAS(SPRITE), "has no effect, since the texture takes its place"},
     {"flipbook ", HAS(FRAMES), UNLESS("the layer shows a texture")},
@@ -101,15 +128,32 @@ static const struct {
      UNLESS("the strand is a trail")},
     {"strand.carried ", HAS(FOLLOWS), UNLESS("the space is \"emitter\"")},
     {"facing ", HAS(BODY) | HAS(FACES_PLANE), "has no effect on a strand unless it is \"plane\""},
-    {"axis ", HAS(FACES_AXIS) | HAS(FACES_PLANE), UNLESS("facing is \"axis\" or \"plane\"")},
+    {"axis ", HAS(FACES_AXIS) | HAS(FACES_PLANE),
+     "has no effect when facing is \"camera\" or \"velocity\""},
+    {"facing ", HAS(FACING_KNOWN),
+     "is \"hit\", which has no effect unless the layer is the child of a collision or of a kill"},
     {"stretch ", HAS(FACES_VELOCITY), UNLESS("facing is \"velocity\"")},
-    {"normal_map ", HAS(LIT), UNLESS("the layer is lit")},
+    {"normal_map ", HAS(LIT) | HAS(DISTORTS),
+     UNLESS("the layer is lit, or its blend is \"distort\"")},
+    {"spin_over_life ", HAS(SPINS), UNLESS("the layer has a spin")},
+    {"size_by_axis_over_life.z ", HAS(MESH), UNLESS("the layer has a mesh")},
+    {"one_sided ", HAS(TURNS_AWAY), "has no effect on a quad that turns to the camera"},
+    {"grazing_fade ", HAS(OBLIQUE), "has no effect on a quad that faces the camera"},
+    {"uv ", HAS(PICTURED), "has no effect on a plain square or mesh"},
+    {"premultiplied_in_srgb ", HAS(IMAGED), UNLESS("the layer has a texture or pixel_images")},
+    {"erosion.uv ", HAS(PATTERNED), UNLESS("erosion has a texture")},
+    {"erosion.edge_color ", HAS(EDGED), UNLESS("erosion has an edge_width")},
+    {"by_speed ", HAS(BY_SPEED), UNLESS("it has a color or a size")},
 
     {"alpha_cutoff ", HAS(CUTOUT), UNLESS("the blend is \"cutout\"")},
-    {"softness resolution ", HAS(BLENDED),
+    {"distortion ", HAS(DISTORTS), UNLESS("the blend is \"distort\"")},
+    {"lit color_by_brightness ", HAS(COLORS), "has no effect when the blend is \"distort\""},
+    {"softness resolution order ", HAS(BLENDED),
      "has no effect when the blend is \"opaque\" or \"cutout\""},
-    {"near_fade ", HAS(FADES), "has no effect when the blend is \"opaque\""},
-    {"opacity_over_life ", HAS(TAKES_ALPHA), "has no effect when the blend is \"opaque\""},
+    {"near_fade grazing_fade alpha_mask ", HAS(FADES),
+     "has no effect when the blend is \"opaque\""},
+    {"opacity_over_life opacity_over_life_max ", HAS(TAKES_ALPHA),
+     "has no effect when the blend is \"opaque\""},
     {"color ", HAS(TAKES_ALPHA) | HAS(FULL_ALPHA),
      "has an alpha, which the \"opaque\" blend ignores"},
 };
@@ -118,18 +162,26 @@ static Traits when(bool condition, Trait trait) {
     return condition ? HAS(trait) : 0;
 }
 
+static bool counts(const ringfx_burst *burst) {
+    return burst->count > 0 || burst->count_max > 0;
+}
+
+static bool has_amount(ringfx_range range) {
+    return range.min != 0 || range.max != 0;
+}
+
 static bool emits(const ringfx_spawn *spawn) {
     bool bursts = false;
     for (uint32_t i = 0; i < spawn->burst_count; i++)
-        bursts |= spawn->bursts[i].count > 0;
+        bursts |= counts(&spawn->bursts[i]);
     return bursts || spawn->rate > 0 || spawn->per_distance > 0;
 }
 
 static Traits motion_traits(const ringfx_layer_desc *layer) {
-    const ringfx_range speed = layer->velocity.speed;
     return HAS(FIRST_SHAPE + layer->shape.type) | when(layer->thinning.end > 0, THINS) |
            when(layer->space == RINGFX_SPACE_EMITTER, FOLLOWS) |
-           when(speed.min != 0 || speed.max != 0, LAUNCHES) |
+           when(has_amount(layer->velocity.speed), LAUNCHES) |
+           when(layer->spawn.rate > 0, HAS_RATE) | when(has_amount(layer->orbit.degrees), ORBITS) |
            when(layer->noise.strength != 0, SWIRLS) | when(layer->collision.enabled, COLLIDES) |
            when(!layer->collision.kill, SURVIVES_IMPACT) | when(layer->flock.radius > 0, FLOCKS);
 }
@@ -145,6 +197,7 @@ static Traits blend_traits(const ringfx_layer_desc *layer) {
     const ringfx_color_range *color = &layer->color;
     return when(!opaque && layer->blend != RINGFX_BLEND_CUTOUT, BLENDED) |
            when(layer->blend == RINGFX_BLEND_CUTOUT, CUTOUT) | when(!opaque, FADES) |
+           HAS(layer->blend == RINGFX_BLEND_DISTORT ? DISTORTS : COLORS) |
            when(!opaque || layer->glsl.source, TAKES_ALPHA) |
            when(color->min[3] == 1 && (color->max[3] == 1 || !any_of(color->max, 4)), FULL_ALPHA);
 }
@@ -154,27 +207,52 @@ static Traits look_traits(const ringfx_layer_desc *layer) {
     const bool mesh = layer->mesh.id != 0, hidden = layer->sprite == RINGFX_SPRITE_NONE;
     const bool body = mesh || !hidden, stranded = strand->type != RINGFX_STRAND_NONE;
     const bool hard_edge = stranded && !strand->texture.id && layer->sprite == RINGFX_SPRITE_SQUARE;
-    return when(body || stranded, SHOWS) | when(body, BODY) | when(!mesh, NO_MESH) |
+    return when(body || stranded, SHOWS) | when(body, BODY) | HAS(mesh ? MESH : NO_MESH) |
            when(hidden || hard_edge || !layer->texture.id, SPRITE) |
            when(body || strand->width == 0, SIZED) |
-           when((body && (layer->texture.id || layer->normal_map.id)) || strand->texture.id,
+           when((body && (layer->texture.id || layer->normal_map.id)) || strand->texture.id ||
+                    layer->pixel_glsl.source,
                 FRAMES) |
            when(layer->lit, LIT) | when(layer->facing == RINGFX_FACING_VELOCITY, FACES_VELOCITY) |
-           when(layer->facing == RINGFX_FACING_AXIS, FACES_AXIS) |
+           when(layer->facing == RINGFX_FACING_AXIS || layer->facing >= RINGFX_FACING_EMITTER,
+                FACES_AXIS) |
            when(layer->facing == RINGFX_FACING_PLANE, FACES_PLANE) |
            when(strand->type == RINGFX_STRAND_TRAIL, TRAIL) |
            when(strand->type == RINGFX_STRAND_RIBBON, RIBBON);
 }
 
+static Traits turn_traits(const ringfx_layer_desc *layer, Parents parents) {
+    const ringfx_axis_ranges *angles = &layer->rotation_by_axis_degrees;
+    const ringfx_axis_ranges *spins = &layer->spin_by_axis_degrees;
+    const bool tumbles = has_amount(spins->x) || has_amount(spins->y);
+    const bool free = layer->mesh.id || layer->facing >= RINGFX_FACING_PLANE || tumbles ||
+                      has_amount(angles->x) || has_amount(angles->y);
+    return when(free, TURNS_AWAY) |
+           when(free || layer->facing != RINGFX_FACING_CAMERA || layer->strand.type, OBLIQUE) |
+           when(tumbles || has_amount(spins->z) || has_amount(layer->spin_degrees), SPINS) |
+           when(layer->facing != RINGFX_FACING_HIT || parents.hit, FACING_KNOWN);
+}
+
+static Traits material_traits(const ringfx_layer_desc *layer) {
+    const bool imaged = layer->texture.id || layer->strand.texture.id || layer->pixel_image_count;
+    const bool plain = layer->mesh.id || layer->sprite == RINGFX_SPRITE_SQUARE;
+    return when(imaged, IMAGED) |
+           when(imaged || !plain || layer->normal_map.id || layer->pixel_glsl.source, PICTURED) |
+           when(layer->erosion.texture.id, PATTERNED) | when(layer->erosion.edge_width > 0, EDGED) |
+           when(layer->by_speed.color.key_count || layer->by_speed.size.key_count, BY_SPEED);
+}
+
 static Traits element_traits(const ringfx_layer_desc *layer, const void *list, uint32_t index) {
     if (list == &layer->spawn.bursts) {
         const ringfx_burst *burst = &layer->spawn.bursts[index];
-        return when(burst->count > 0, COUNTS) | when(burst->interval > 0, REPEATS);
+        return when(counts(burst), COUNTS) | when(burst->interval > 0, REPEATS);
     }
     if (list == &layer->forces) {
         const ringfx_force_desc *force = &layer->forces[index];
         return HAS(FIRST_FORCE + force->type) |
-               when(force->strength != 0 || force->pull != 0, PUSHES) |
+               when(force->strength != 0 || force->pull != 0 || force->strength_max != 0 ||
+                        force->pull_max != 0,
+                    PUSHES) |
                when(force->type != RINGFX_FORCE_WIND || force->radius > 0, CENTRED);
     }
     if (list != &layer->children)
@@ -225,10 +303,14 @@ static bool is_set(const ringfx_property *property, const char *owner) {
     case RINGFX_PROPERTY_GROUP:
         break;
     }
-    for (uint32_t i = 0; i < property->group->property_count; i++)
-        if (is_set(&property->group->properties[i], field))
-            return true;
-    return false;
+    return ringfx_first_set(property->group, field) != NULL;
+}
+
+const ringfx_property *ringfx_first_set(const ringfx_property_group *group, const void *owner) {
+    for (uint32_t i = 0; i < group->property_count; i++)
+        if (is_set(&group->properties[i], owner))
+            return &group->properties[i];
+    return NULL;
 }
 
 static bool is_listed(const char *keys, const char *key) {
@@ -277,13 +359,16 @@ static void visit(const Place *place, const ringfx_layer_desc *layer, Object obj
     }
 }
 
-void ringfx_warn_of_idle_keys(const Place *place, const ringfx_layer_desc *layer, bool has_parent) {
-    if (!emits(&layer->spawn) && !has_parent)
+void ringfx_warn_of_idle_keys(const Place *place, const ringfx_layer_desc *layer, Parents parents) {
+    if (layer->disabled)
+        return;
+    if (!emits(&layer->spawn) && !parents.any)
         ringfx_warn(place,
                     "has no rate, bursts, per_distance or parent, so it has particles only if "
                     "the host calls ringfx_emitter_burst or ringfx_emitter_spawn");
-    const Traits traits = when(emits(&layer->spawn) || !has_parent, OWN_CLOCK) |
-                          motion_traits(layer) | blend_traits(layer) | look_traits(layer);
+    const Traits traits = when(emits(&layer->spawn) || !parents.any, OWN_CLOCK) |
+                          motion_traits(layer) | blend_traits(layer) | look_traits(layer) |
+                          turn_traits(layer, parents) | material_traits(layer);
     const ringfx_property_group *group = ringfx_effect_properties()->properties->group;
     visit(place, layer, (Object){group, (const char *)layer, "", traits});
 }

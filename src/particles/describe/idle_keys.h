@@ -4,7 +4,15 @@
 
 #include "particles/describe/property_check.h"
 
+typedef struct Parents {
+    bool any;
+    bool hit; /* one gives birth to it where it collides */
+} Parents;
+
 /* The layer is as it was given, without its defaults. */
-void ringfx_warn_of_idle_keys(const Place *place, const ringfx_layer_desc *layer, bool has_parent);
+void ringfx_warn_of_idle_keys(const Place *place, const ringfx_layer_desc *layer, Parents parents);
+
+/* The first of the struct's keys that is not zero, or NULL. */
+const ringfx_property *ringfx_first_set(const ringfx_property_group *group, const void *owner);
 
 #endif
