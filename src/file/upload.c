@@ -120,7 +120,8 @@ static bool same_texture(const ImageUse *a, const ImageUse *b, const ringfx_text
     const ringfx_texture_desc x = ringfx_image_as_used(a, decoded);
     const ringfx_texture_desc y = ringfx_image_as_used(b, decoded);
     return same_file(a, b) && x.columns == y.columns && x.rows == y.rows &&
-           x.premultiplied == y.premultiplied && x.normal_map == y.normal_map;
+           x.premultiplied == y.premultiplied &&
+           x.premultiplied_in_srgb == y.premultiplied_in_srgb && x.normal_map == y.normal_map;
 }
 
 static ringfx_result make_texture(Upload *upload, ImageUse *use,

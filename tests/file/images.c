@@ -97,6 +97,19 @@ FILE_TEST(masks_and_patterns_are_whole_and_straight) {
     ck_assert_uint_eq(layer->erosion.texture.id, layer->alpha_mask.id);
 }
 
+FILE_TEST(premultiplied_in_srgb_reaches_the_images_of_colours_with_any_blend) {
+    add_png("fx/a.png");
+    ASSERT_OK(load_layer(EVERY_IMAGE ",'premultiplied_in_srgb':true},{" EVERY_IMAGE
+                                     ",'premultiplied_in_srgb':true,'blend':'premultiplied'"));
+    const ringfx_layer_desc *layer = fixture.layers;
+    const ringfx_texture textures[] = {
+        layer->texture,    layer->strand.texture, layer->pixel_images->texture,
+        layer->normal_map, layer->alpha_mask,     layer->erosion.texture};
+    for (size_t i = 0; i < COUNT_OF(textures); i++)
+        ck_assert(texture_of(textures[i])->desc.premultiplied_in_srgb == (i < 3));
+    ck_assert_uint_eq(fixture.world.texture_count, 4);
+}
+
 FILE_TEST(oversized_image_is_refused_by_its_header) {
     enum {
         WIDTH_OFFSET = 16

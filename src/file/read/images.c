@@ -31,6 +31,8 @@ ringfx_texture_desc ringfx_image_as_used(const ImageUse *use, const ringfx_textu
         .height = decoded->height,
         .columns = framed && layer->flipbook.columns > 0 ? layer->flipbook.columns : 1,
         .rows = framed && layer->flipbook.rows > 0 ? layer->flipbook.rows : 1,
-        .premultiplied = colored && layer->blend == RINGFX_BLEND_PREMULTIPLIED,
+        .premultiplied_in_srgb = colored && layer->premultiplied_in_srgb,
+        .premultiplied =
+            colored && !layer->premultiplied_in_srgb && layer->blend == RINGFX_BLEND_PREMULTIPLIED,
         .normal_map = normal_map};
 }
