@@ -106,7 +106,7 @@ void tally(Item item, vec4 color, float copies) {
     if (STYLE(owner).apart != APART_NOT)
         return;
     // Slices have to know how bright a ramp or an edge can be.
-    if (has_table(owner, TABLE_EROSION) || has_table(owner, TABLE_RAMP))
+    if (has_table(owner, TABLE_EROSION) || STYLE(owner).ramp_keys > 0u)
         color.rgb = max(abs(color.rgb), HOT_EMITTER(owner).tint.rgb * color.a) * STYLE(owner).brightest;
 #endif
     Footprint footprint = footprint_of(item.center, item.axes);

@@ -7,6 +7,11 @@
 #include "draw/scene_depth.glsl"
 #include "draw/strata.glsl"
 #include "draw/surface.glsl"
+// GL guarantees a program eight storage blocks, and the vertex shader has seven. With materials the
+// last is the layers'.
+#if WITH_MATERIAL
+#define LIGHT_WORD tile_word
+#endif
 #if WITH_TILES && !SOLID
 #include "draw/tiles.glsl"
 #endif

@@ -42,5 +42,8 @@ layout(location = 12) flat VARYING vec4 surface_offsets; // of the image, and of
 layout(location = 13) centroid VARYING vec4 surface_wear;
 layout(location = 14) flat VARYING vec4 surface_edge;
 #endif
+#if WITH_PIXEL_HOOK
+layout(location = 15) flat VARYING vec3 surface_emitter; // its position in the world
+#endif
 
 const uint BODY_QUAD = 0u, BODY_STRAND = 1u, BODY_MESH = 2u;

@@ -18,6 +18,10 @@ layout(std430, binding = BINDING_PASS) TILE_ACCESS restrict buffer TileBlock {
     uint tiles[];
 };
 
+#ifndef LIGHT_WORD
+#define LIGHT_WORD(at) tiles[at]
+#endif
+
 const float SPLAT_ONE = 65536.0;
 const uint BLOCK_PIXELS = BLOCK_SIDE * BLOCK_SIDE;
 
@@ -50,7 +54,7 @@ uint overflow_word(uint block, uint pixel) {
 vec3 light_in(uvec3 block, ivec2 place) {
     uvec2 within = min(uvec2(place - ivec2(view.viewport.xy)) - block.xy, BLOCK_SIDE - 1u);
     uint pixel = within.y * BLOCK_SIDE + within.x, at = block_at(block.z) + 3u * pixel;
-    vec3 light = vec3(tiles[at], tiles[at + 1u], tiles[at + 2u]) / SPLAT_ONE;
-    uint flags = tiles[overflow_word(block.z, pixel)] >> pixel % 8u * 4u;
+    vec3 light = vec3(LIGHT_WORD(at), LIGHT_WORD(at + 1u), LIGHT_WORD(at + 2u)) / SPLAT_ONE;
+    uint flags = LIGHT_WORD(overflow_word(block.z, pixel)) >> pixel % 8u * 4u;
     return min(mix(light, vec3(SPLAT_ONE), notEqual(flags & uvec3(1, 2, 4), uvec3(0))), 65504.0);
 }

@@ -14,7 +14,7 @@
 #define TRAIL_WORDS (TRAIL_HEADER_WORDS + 4u * TRAIL_POINTS)
 #define HOOK_LOOK_WORDS 3u
 #define TRIANGLE_WORDS 2u /* a slot or NONE, and which of its mesh's */
-#define VERTEX_WORDS 8u /* position, normal, uv */
+#define VERTEX_WORDS 8u   /* position, normal, uv */
 
 /* Sizes in rows of 16 bytes of what lies in the buffer of births. */
 #define TRIGGER_ROWS 4u

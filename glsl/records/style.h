@@ -4,7 +4,8 @@
 
 #include "records/atlas.h"
 
-#define STYLE_ROWS 19
+#define RAMP_KEYS 64
+#define STYLE_ROWS (19 + RAMP_KEYS + RAMP_KEYS / 4)
 
 /* Style.images */
 #define IMAGE_MASK 0
@@ -50,8 +51,10 @@ struct Style {
     float erosion_softness, edge_width, grazing_fade, distortion;
     uint triangles;   /* of its mesh */
     uint mesh_colors; /* where they are, from the mesh's vertices; 0 if it has none */
-    float brightest; /* of its ramp and its edge */
-    uint unused;
+    float brightest;  /* of its ramp and its edge */
+    uint ramp_keys;
+    /* color_by_brightness. A fragment shader cannot read the arena. */
+    vec4 ramp_times[RAMP_KEYS / 4], ramp_colors[RAMP_KEYS];
 };
 
 #endif

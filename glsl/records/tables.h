@@ -9,13 +9,12 @@
 #define TABLE_SPIN 3u        /* and its integral */
 #define TABLE_SPEED_COLOR 4u
 #define TABLE_SPEED_SIZE 5u
-#define TABLE_RAMP 6u
-#define TABLE_EROSION 7u
-#define TABLE_PALETTE 8u /* its times are not used */
-#define TABLE_VELOCITY 9u
-#define TABLE_FORCE 10u
-#define TABLE_STRENGTHS 11u /* one channel for each of the layer's forces */
-#define TABLE_PULLS 12u
-#define TABLES 16
+#define TABLE_EROSION 6u
+#define TABLE_PALETTE 7u /* its times are not used */
+#define TABLE_VELOCITY 8u
+#define TABLE_FORCE 9u
+#define TABLE_STRENGTHS 10u /* one channel for each of the layer's forces */
+#define TABLE_PULLS 11u
+#define TABLES 12
 
 #endif

@@ -12,7 +12,8 @@
 #define BUCKETS 65
 #define STRAND_ITEM 0x80000000u /* in the list: not a slot, but a segment */
 
-/* What is drawn apart has keys from here up: six bits of Style.apart, and a coarser rank of depth. */
+/* What is drawn apart has keys from here up: six bits of Style.apart, and a coarser rank of depth.
+ */
 #define APART_KEYS 0xf0000000u
 #define APART_SHIFT 22u
 #define APARTS 64u
@@ -103,7 +104,7 @@ struct View {
     uint triangle_items;
     uint inner_parts; /* of the order, between two outer ones; 0 if it is drawn whole */
     uint distorts, unused;
-    vec4 half_fit;     /* a scale and an offset, to the clip space of half resolution */
+    vec4 half_fit; /* a scale and an offset, to the clip space of half resolution */
 };
 
 /* What the cull adds up for one view. It starts at zero. */
@@ -115,7 +116,8 @@ struct Tally {
     uint brightest;   /* of alpha-blended colours, as the bits of a float */
     uint added_light; /* by all other blends together */
     uint listed_cover, lone_triangles;
-    uint nearest_inner, furthest_inner; /* keys of what multiplies or is hooked; the second as a complement */
+    uint nearest_inner,
+        furthest_inner; /* keys of what multiplies or is hooked; the second as a complement */
 };
 
 #endif

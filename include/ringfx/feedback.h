@@ -36,7 +36,8 @@ typedef struct ringfx_world_stats {
     uint64_t shed[RINGFX_PRIORITY_COUNT];
     /* By the best priority among its layers: emitters that a full world did not make. */
     uint64_t refused_emitters[RINGFX_PRIORITY_COUNT];
-    uint32_t undrawn_triangles; /* of meshes that blend: how many too many for triangle_capacity now */
+    uint32_t
+        undrawn_triangles; /* of meshes that blend: how many too many for triangle_capacity now */
 } ringfx_world_stats;
 
 typedef struct ringfx_event {

@@ -174,7 +174,7 @@ ringfx_result ringfx_effect_set_parameter(ringfx_world *world, ringfx_effect eff
     for (uint32_t i = 0; i < found->info.layer_count; i++) {
         declared |= ringfx_custom_set_parameter(&found->layers[i].custom, name, value);
         declared |= ringfx_custom_set_parameter(&found->layers[i].pixel_hook, name, value);
-}
+    }
     return declared
                ? RINGFX_OK
                : FAIL(host, RINGFX_INVALID, "no layer of the effect has a parameter named \"%.*s\"",

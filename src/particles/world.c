@@ -42,7 +42,7 @@ static ringfx_result check_feature_capacities(Host *host, const ringfx_world_des
         {"explicit_capacity", desc->explicit_capacity}, {"child_capacity", desc->child_capacity},
         {"event_capacity", desc->event_capacity},       {"trail_capacity", desc->trail_capacity},
         {"ribbon_capacity", desc->ribbon_capacity},     {"debug_capacity", desc->debug_capacity},
-{"triangle_capacity", desc->triangle_capacity},
+        {"triangle_capacity", desc->triangle_capacity},
     };
     for (size_t i = 0; i < COUNT_OF(capacities); i++)
         if (capacities[i].value > LARGEST_FEATURE_CAPACITY)
@@ -110,7 +110,7 @@ static void connect_parts(ringfx_world *world) {
     world->renderer = (Renderer){.device = &world->device,
                                  .uploader = &world->uploader,
                                  .resources = &world->resources,
- .effects = &world->effects,
+                                 .effects = &world->effects,
                                  .list = &world->list};
     SpawnQueue *spawns = &world->emitters.spawns;
     spawns->budget = world->desc.spawn_budget;

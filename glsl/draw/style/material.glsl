@@ -35,6 +35,18 @@ float brightness_of(vec4 color) {
     return alpha * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1.0 / 2.4) - 0.055);
 }
 
+vec4 ramp_at(Particle owner, float brightness) {
+    uint last = STYLE(owner).ramp_keys - 1u, key = 0u;
+    for (uint stride = 1u << findMSB(last | 1u); stride > 0u; stride /= 2u) {
+        uint next = min(key + stride, last);
+        key = STYLE(owner).ramp_times[next / 4u][next % 4u] <= brightness ? next : key;
+    }
+    uint next = min(key + 1u, last);
+    float from = STYLE(owner).ramp_times[key / 4u][key % 4u], to = STYLE(owner).ramp_times[next / 4u][next % 4u];
+    return mix(STYLE(owner).ramp_colors[key], STYLE(owner).ramp_colors[next],
+               clamp((brightness - from) / max(to - from, 1e-30), 0.0, 1.0));
+}
+
 // The first frame of one of Style.images. An image that the layer lacks is white.
 vec4 style_image(uint nth, Spot spot) {
     Cells cells = STYLE(fragment_owner()).images[nth];
@@ -81,8 +93,8 @@ Finish erode(float pattern) {
 Finish apply_material(Spot spot, inout vec4 image) {
     Particle owner = fragment_owner();
     float alpha = image.a;
-    if (has_table(owner, TABLE_RAMP)) {
-        vec4 ramp = table_at(owner, TABLE_RAMP, brightness_of(image), vec4(1));
+    if (STYLE(owner).ramp_keys > 0u) {
+        vec4 ramp = ramp_at(owner, brightness_of(image));
         image = vec4(ramp.rgb, 1) * (ramp.a * alpha);
     }
     vec2 values = mask_and_pattern(spot, alpha);

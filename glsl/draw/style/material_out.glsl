@@ -29,6 +29,9 @@ vec2 emit_material(Particle particle, uint body, float opacity, float life, floa
                         STYLE(particle).distortion * width * view.scale, opacity, particle.age);
     surface_edge = STYLE(particle).edge_min + STYLE(particle).edge_span * random(particle.seed, RANDOM_EDGE);
     surface_edge.rgb *= HOT_EMITTER(particle).tint.rgb;
+#if WITH_PIXEL_HOOK
+    surface_emitter = EMITTER(particle).pose.position;
+#endif
     vec2 dice = random3(ribbon ? EMITTER(particle).id_low : particle.seed, RANDOM_FLIP).xy;
     return mix(vec2(1), vec2(-1), lessThan(dice, STYLE(particle).flip));
 }

@@ -16,7 +16,7 @@ float ringfx_lifetime() { return lifetime_of(fragment_owner()); }
 uint ringfx_seed() { return surface_item.x; }
 float ringfx_random(uint channel) { return random(surface_item.x, RANDOM_CUSTOM + channel); }
 vec3 ringfx_position() { return direction_to_world(surface_position - view.from_world[3].xyz); }
-vec3 ringfx_emitter_position() { return EMITTER(fragment_owner()).pose.position; }
+vec3 ringfx_emitter_position() { return surface_emitter; }
 vec3 ringfx_normal() { return direction_or(direction_to_world(surface_normal), vec3(0)); }
 vec3 ringfx_to_camera() { return normalize(direction_to_world(to_camera(surface_position))); }
 float ringfx_scene_gap() { return hooked_gap / view.scale; }

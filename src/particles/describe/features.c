@@ -88,8 +88,9 @@ static bool any_range(const ringfx_axis_ranges *ranges) {
 static bool is_posed(const ringfx_layer_desc *desc) {
     const ringfx_axis_curves *curves = &desc->size_by_axis_over_life;
     const float *sizes = desc->size_by_axis;
-    return sizes[0] != 0 || sizes[1] != 0 || sizes[2] != 0 || curves->x.key_count || curves->y.key_count ||
-           curves->z.key_count || desc->aspect_over_life.key_count || desc->pivot[0] != 0 || desc->pivot[1] != 0 ||
+    return sizes[0] != 0 || sizes[1] != 0 || sizes[2] != 0 || curves->x.key_count ||
+           curves->y.key_count || curves->z.key_count || desc->aspect_over_life.key_count ||
+           desc->pivot[0] != 0 || desc->pivot[1] != 0 ||
            any_range(&desc->rotation_by_axis_degrees) || any_range(&desc->spin_by_axis_degrees) ||
            desc->spin_over_life.key_count || desc->one_sided;
 }
@@ -103,13 +104,15 @@ static Features style_features(const ringfx_layer_desc *desc) {
     const Features drawn = when(desc->blend == RINGFX_BLEND_MULTIPLY, WITH(MULTIPLY)) |
                            when(desc->blend == RINGFX_BLEND_DISTORT, WITH(DISTORT)) |
                            when(desc->pixel_glsl.source, WITH(PIXEL_HOOK));
-    const bool material = drawn || uv->tiles[0] != 0 || uv->tiles[1] != 0 || scrolls(uv) || uv->random_offset ||
-                          desc->flip[0] > 0 || desc->flip[1] > 0 || desc->alpha_mask.id ||
-                          desc->erosion.threshold_over_life.key_count || desc->color_by_brightness.key_count ||
-                          desc->grazing_fade > 0;
+    const bool material = drawn || uv->tiles[0] != 0 || uv->tiles[1] != 0 || scrolls(uv) ||
+                          uv->random_offset || desc->flip[0] > 0 || desc->flip[1] > 0 ||
+                          desc->alpha_mask.id || desc->erosion.threshold_over_life.key_count ||
+                          desc->color_by_brightness.key_count || desc->grazing_fade > 0;
     return drawn | when(material, WITH(MATERIAL)) | when(is_posed(desc), WITH(POSED)) |
            when(desc->order.bias != 0 || desc->order.front != RINGFX_FRONT_NEAREST, WITH(ORDERED)) |
-           when(desc->strand.type == RINGFX_STRAND_RIBBON && (scrolls(uv) || scrolls(&desc->erosion.uv)), WITH(CLOCKED));
+           when(desc->strand.type == RINGFX_STRAND_RIBBON &&
+                    (scrolls(uv) || scrolls(&desc->erosion.uv)),
+                WITH(CLOCKED));
 }
 
 static Features blended_features(const ringfx_layer_desc *desc) {
@@ -118,7 +121,8 @@ static Features blended_features(const ringfx_layer_desc *desc) {
     const bool covers = desc->blend != RINGFX_BLEND_ADDITIVE;
     if (desc->resolution == RINGFX_RESOLUTION_HALF)
         return WITH(SORTED) | WITH(HALF);
-    const bool halvable = desc->resolution == RINGFX_RESOLUTION_VIEW && covers && desc->blend != RINGFX_BLEND_MULTIPLY && !desc->mesh.id &&
+    const bool halvable = desc->resolution == RINGFX_RESOLUTION_VIEW && covers &&
+                          desc->blend != RINGFX_BLEND_MULTIPLY && !desc->mesh.id &&
                           desc->strand.type == RINGFX_STRAND_NONE;
     return when(covers, WITH(SORTED)) | (halvable ? WITH(HALVABLE) : WITH(WHOLE));
 }
@@ -144,7 +148,9 @@ static Features look_features(const ringfx_layer_desc *desc) {
            when(desc->sprite == RINGFX_SPRITE_SPARK || desc->sprite == RINGFX_SPRITE_RING,
                 WITH(PATTERN)) |
            when(desc->sprite == RINGFX_SPRITE_SMOKE && !desc->texture.id, WITH(SMOKE)) |
-           when(shows && !solid, blended_features(desc)) | when(desc->mesh.id && !solid, WITH(TRIANGLES)) | when(shows, style_features(desc)) | when(shows && solid, WITH(SOLID)) |
+           when(shows && !solid, blended_features(desc)) |
+           when(desc->mesh.id && !solid, WITH(TRIANGLES)) | when(shows, style_features(desc)) |
+           when(shows && solid, WITH(SOLID)) |
            when(shows && solid, desc->mesh.id ? WITH(MESH) : WITH(SOLID_QUADS));
 }
 
@@ -165,7 +171,9 @@ Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tunin
                         color_and_size_features(desc);
     features |= when(keeps_motion(desc, features), WITH(TRUE_MOTION));
     const bool plain =
-        !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT) | WITH(MATERIAL) | WITH(TRIANGLES))) && !any_range(&desc->rotation_by_axis_degrees) && !any_range(&desc->spin_by_axis_degrees) && desc->sprite != RINGFX_SPRITE_NONE;
+        !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT) | WITH(MATERIAL) | WITH(TRIANGLES))) &&
+        !any_range(&desc->rotation_by_axis_degrees) && !any_range(&desc->spin_by_axis_degrees) &&
+        desc->sprite != RINGFX_SPRITE_NONE;
     const bool faces_camera =
         desc->facing == RINGFX_FACING_CAMERA || desc->facing == RINGFX_FACING_VELOCITY;
     const bool stepped = features & ANY_HOOK || ringfx_level_for(STAGE_MOTION, features) > 0;

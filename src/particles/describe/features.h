@@ -49,7 +49,8 @@ typedef enum Memory {
  * SEEDS_REPEAT after a restart in a ribbon of children or of bursts. A CLOCKED layer reads its
  * emitter's clock. Those that shaders test come first, within one word.
  *
- * POSED is a pivot, a side, or sizes and turns by axis. MATERIAL is what changes the pixels of a sprite. TRIANGLES is a mesh that blends.
+ * POSED is a pivot, a side, or sizes and turns by axis. MATERIAL is what changes the pixels of a
+ * sprite. TRIANGLES is a mesh that blends.
  */
 // clang-format off
 #define EACH_FEATURE(ROW)                                                                          \
@@ -124,7 +125,9 @@ typedef uint64_t Features;
 #define ANY_PIECE (ANY_STRAND | WITH(TRIANGLES))
 #define ANY_COLOR (WITH(CURVES) | WITH(INHERITS_COLOR) | WITH(CUSTOM_COLOR))
 #define ANY_HALF (WITH(HALF) | WITH(HALVABLE))
-#define ANY_STYLE (WITH(RECOLORED) | WITH(RESIZED) | WITH(BIRTH_FRAME) | WITH(HOOK_LOOK) | WITH(POSED) | WITH(MATERIAL) | WITH(ORDERED) | WITH(TRIANGLES))
+#define ANY_STYLE                                                                                  \
+    (WITH(RECOLORED) | WITH(RESIZED) | WITH(BIRTH_FRAME) | WITH(HOOK_LOOK) | WITH(POSED) |         \
+     WITH(MATERIAL) | WITH(ORDERED) | WITH(TRIANGLES))
 #define ANY_ORDER (WITH(SORTED) | WITH(SOLID))
 
 /* What a set of effects asks of the GPU. */

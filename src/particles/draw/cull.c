@@ -12,12 +12,15 @@ enum {
 
 #define CULL(uses)                                                                                 \
     { .file = "draw/cull.comp", .switches = (uses), .varies = true, .stage = STAGE_LOOK }
-#define CULL_PIECES(name, uses) { .file = (name), .switches = (uses), .varies = true, .stage = STAGE_LOOK }
+#define CULL_PIECES(name, uses)                                                                    \
+    { .file = (name), .switches = (uses), .varies = true, .stage = STAGE_LOOK }
 static const Shader particles[] = {CULL(0), CULL(SORTING)};
 /* Few particles get past its first test, so it skips the lowest level. */
 static const Shader survey = CULL(SORTING | SURVEYING);
-static const Shader strands[] = {CULL_PIECES("draw/cull_strands.comp", 0), CULL_PIECES("draw/cull_strands.comp", SORTING)};
-static const Shader triangles[] = {CULL_PIECES("draw/meshes/cull_triangles.comp", 0), CULL_PIECES("draw/meshes/cull_triangles.comp", SORTING)};
+static const Shader strands[] = {CULL_PIECES("draw/cull_strands.comp", 0),
+                                 CULL_PIECES("draw/cull_strands.comp", SORTING)};
+static const Shader triangles[] = {CULL_PIECES("draw/meshes/cull_triangles.comp", 0),
+                                   CULL_PIECES("draw/meshes/cull_triangles.comp", SORTING)};
 
 ringfx_result ringfx_cull_require(const Loading *loading, Features features, CullPass *pass,
                                   List *list) {

@@ -72,8 +72,9 @@ static void draw_hooked(const Renderer *renderer, const SurfaceInput *input) {
         for (uint32_t i = 0; (effect->live || !input) && i < effect->info.layer_count; i++) {
             const Layer *layer = &effect->layers[i];
             if (layer->apart >= APART_FIRST_HOOK && input)
-                ringfx_surfaces_draw_apart(&renderer->surfaces, input, layer->apart,
-                                           ringfx_pixel_hook_program(renderer->device->gl, &layer->pixel_hook));
+                ringfx_surfaces_draw_apart(
+                    &renderer->surfaces, input, layer->apart,
+                    ringfx_pixel_hook_program(renderer->device->gl, &layer->pixel_hook));
             else if (layer->apart >= APART_FIRST_HOOK)
                 ringfx_surfaces_warm_up_hook(renderer->device, layer->pixel_hook.program);
         }
@@ -218,9 +219,12 @@ static void choose_ways(Renderer *renderer, const ResolvedView *view, const Need
 ringfx_result ringfx_renderer_begin(Renderer *renderer, const ResolvedView *view, const Needs *live,
                                     bool draws) {
     choose_ways(renderer, view, live, draws);
-    if (live->features & WITH(DISTORT) && !renderer->view.constants.distorts && !renderer->missed_colors) {
+    if (live->features & WITH(DISTORT) && !renderer->view.constants.distorts &&
+        !renderer->missed_colors) {
         renderer->missed_colors = true;
-        ringfx_report(&renderer->device->context->host, "a layer with the \"distort\" blend is not drawn, because the view has no color_texture");
+        ringfx_report(&renderer->device->context->host,
+                      "a layer with the \"distort\" blend is not drawn, because the view has no "
+                      "color_texture");
     }
     renderer->solids_drawn = false;
     renderer->prepared = !draws;

@@ -13,7 +13,11 @@ static const Shader solid_quads = {"draw/quad.vert", "draw/surface.frag", SOLID,
                                    .stage = STAGE_SURFACE};
 static const Shader meshes = {"draw/meshes/mesh.vert", "draw/surface.frag", SOLID | MESHES,
                               .always = ANY_COLOR | WITH(TEXTURE) | WITH(LIT) | WITH(TRUE_MOTION)};
-static const Shader styled_meshes = {.file = "draw/meshes/mesh.vert", .fragment = "draw/surface.frag", .switches = SOLID | MESHES, .varies = true, .stage = STAGE_SURFACE};
+static const Shader styled_meshes = {.file = "draw/meshes/mesh.vert",
+                                     .fragment = "draw/surface.frag",
+                                     .switches = SOLID | MESHES,
+                                     .varies = true,
+                                     .stage = STAGE_SURFACE};
 
 ringfx_result ringfx_surfaces_create(ringfx_context *context, SurfacePass *pass) {
     const BufferDesc draws = {.label = "ringfx draw arguments", .size = DRAWS * sizeof(uvec4)};
@@ -36,7 +40,9 @@ ringfx_result ringfx_surfaces_require(const Loading *loading, Features features,
     if (features & WITH(SOLID_QUADS))
         TRY(ringfx_require(loading, &solid_quads, features, &pass->solid_quads));
     if (features & WITH(MESH))
-        TRY(features & ANY_STYLE ? ringfx_require(loading, &styled_meshes, features, &pass->styled_meshes) : ringfx_require(loading, &meshes, 0, &pass->meshes));
+        TRY(features & ANY_STYLE
+                ? ringfx_require(loading, &styled_meshes, features, &pass->styled_meshes)
+                : ringfx_require(loading, &meshes, 0, &pass->meshes));
     return features & ANY_ORDER
                ? ringfx_require(loading, &arguments_sorting, 0, &pass->arguments_sorting)
                : ringfx_require(loading, &arguments, 0, &pass->arguments);
@@ -97,10 +103,12 @@ void ringfx_surfaces_draw_solids(const SurfacePass *pass, const SurfaceInput *in
     device->gl->DepthMask(GL_TRUE);
     for (uint32_t bucket = 0; bucket < BUCKET_BLENDED; bucket++) {
         const bool quads = bucket == BUCKET_SOLID_QUADS;
-        const Variants *of_meshes = input->live->features & ANY_STYLE ? &pass->styled_meshes : &pass->meshes;
+        const Variants *of_meshes =
+            input->live->features & ANY_STYLE ? &pass->styled_meshes : &pass->meshes;
         if (input->live->solid_buckets >> bucket & 1)
-            draw(device, ringfx_variant(quads ? &pass->solid_quads : of_meshes, input->live->features), quads,
-                 first_row + bucket, stratum);
+            draw(device,
+                 ringfx_variant(quads ? &pass->solid_quads : of_meshes, input->live->features),
+                 quads, first_row + bucket, stratum);
     }
 }
 
@@ -108,19 +116,22 @@ void ringfx_surfaces_draw_solids(const SurfacePass *pass, const SurfaceInput *in
 static void use_two_sources(const GladGLContext *gl, const ResolvedView *view, bool on) {
     const TargetDetails *details = &view->details;
     if (details->draw_buffer_count)
-        gl->NamedFramebufferDrawBuffers(view->target.framebuffer, on ? 1 : (GLsizei)details->draw_buffer_count,
+        gl->NamedFramebufferDrawBuffers(view->target.framebuffer,
+                                        on ? 1 : (GLsizei)details->draw_buffer_count,
                                         details->draw_buffers);
     gl->BlendFuncSeparatei(0, GL_ONE, on ? GL_ONE_MINUS_SRC1_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
                            GL_ONE_MINUS_SRC_ALPHA);
 }
 
-static void draw_blending(const SurfacePass *pass, const SurfaceInput *input, GLuint program, uint32_t row, uint32_t stratum) {
+static void draw_blending(const SurfacePass *pass, const SurfaceInput *input, GLuint program,
+                          uint32_t row, uint32_t stratum) {
     const GladGLContext *gl = input->device->gl;
     if (!program)
         program = ringfx_variant(&pass->blended, drawn_features(input->view, input->live));
     /* A list in order of depth is already cut to the range. */
     const bool cut = input->view->constants.by_depth;
-    const bool multiplies = is_inner(input) && row < DRAW_SLICES && input->live->features & WITH(MULTIPLY);
+    const bool multiplies =
+        is_inner(input) && row < DRAW_SLICES && input->live->features & WITH(MULTIPLY);
     gl->ProgramUniform2f(program, LOCATION_DEPTH_RANGE, cut ? -INFINITY : input->range.near_depth,
                          cut ? INFINITY : input->range.far_depth);
     set_blending(gl, true);
@@ -137,7 +148,8 @@ void ringfx_surfaces_draw_blended(const SurfacePass *pass, const SurfaceInput *i
     draw_blending(pass, input, 0, row, stratum);
 }
 
-void ringfx_surfaces_draw_apart(const SurfacePass *pass, const SurfaceInput *input, uint32_t apart, GLuint program) {
+void ringfx_surfaces_draw_apart(const SurfacePass *pass, const SurfaceInput *input, uint32_t apart,
+                                GLuint program) {
     test_depth(input->device->gl, input->view);
     draw_blending(pass, input, program, DRAW_APART + apart, STRATUM_ALL);
 }

@@ -52,7 +52,8 @@ void ringfx_surfaces_draw_blended(const SurfacePass *pass, const SurfaceInput *i
                                   uint32_t stratum);
 
 /* The items of one value of Style.apart. A program of 0 is the one for all that blends. */
-void ringfx_surfaces_draw_apart(const SurfacePass *pass, const SurfaceInput *input, uint32_t apart, GLuint program);
+void ringfx_surfaces_draw_apart(const SurfacePass *pass, const SurfaceInput *input, uint32_t apart,
+                                GLuint program);
 
 /* Draws a triangle with each program that is built, in the state of its real draws. */
 void ringfx_surfaces_warm_up(const SurfacePass *pass, const Device *device);

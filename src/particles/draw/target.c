@@ -86,7 +86,8 @@ TargetDetails ringfx_target_ask_more(const ringfx_context *context, const ringfx
     }
     for (uint32_t i = 0; formats && features & WITH(MULTIPLY) && i < DRAW_BUFFERS; i++) {
         details.draw_buffers[i] = (GLenum)get_integer(gl, GL_DRAW_BUFFER0 + i);
-        details.draw_buffer_count = i > 0 && details.draw_buffers[i] != GL_NONE ? i + 1 : details.draw_buffer_count;
+        details.draw_buffer_count =
+            i > 0 && details.draw_buffers[i] != GL_NONE ? i + 1 : details.draw_buffer_count;
     }
     if (bound != target->framebuffer)
         gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, bound);

@@ -20,8 +20,7 @@ static ringfx_result resize(ringfx_context *context, Tiles *tiles, Tiles made) {
         gl->CreateTextures(GL_TEXTURE_BUFFER, 1, &made.texels);
         gl->ObjectLabel(GL_TEXTURE, made.texels, -1, "ringfx tile texels");
     }
-    gl->TextureBufferRange(made.texels, GL_R32UI, made.buffer.name, 0,
-                           (GLsizeiptr)word_bytes(MAX(places.blocks_at, 4)));
+    gl->TextureBuffer(made.texels, GL_R32UI, made.buffer.name);
     ringfx_buffer_destroy(context, &tiles->buffer);
     *tiles = made;
     return RINGFX_OK;

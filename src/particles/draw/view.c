@@ -96,7 +96,7 @@ ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *vi
     Host *host = &context->host;
     *resolved = (ResolvedView){.target = view->target,
                                .depth_texture = view->depth_texture,
-.color_texture = features & WITH(DISTORT) ? view->color_texture : 0,
+                               .color_texture = features & WITH(DISTORT) ? view->color_texture : 0,
                                .asks_half = view->half_resolution};
     View *constants = &resolved->constants;
     Camera camera;
@@ -107,7 +107,8 @@ ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *vi
         TRY(ringfx_target_ask(context, view->depth_texture, &resolved->target));
     HostTexture colors;
     if (resolved->color_texture && !view->target.enabled)
-        TRY(ringfx_describe_texture(context, "color_texture", view->color_texture, GL_TEXTURE_2D, GL_TEXTURE_2D, &colors));
+        TRY(ringfx_describe_texture(context, "color_texture", view->color_texture, GL_TEXTURE_2D,
+                                    GL_TEXTURE_2D, &colors));
     ringfx_camera_describe(&camera, &window, view->reversed_z, constants);
     TRY(set_lighting(host, view->lighting ? view->lighting : &own_colors, constants));
     TRY(set_fog(host, &view->fog, constants));

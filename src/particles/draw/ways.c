@@ -46,12 +46,14 @@ static void choose_splats(const Device *device, const Layout *layout, const Need
     if (!(live->features & WITH(SPLATS)) || constants->sample_count == 0 ||
         layout->capacity < fewest ||
         !ringfx_tiles_fit(device->context, tiles, constants, true, gaps) ||
-        live->most_splats < fewest)
+        live->most_splats < fewest ||
+        (live->features & ANY_STYLE && tiles->buffer.size > word_bytes(device->most_texels)))
         return;
     constants->splatting = true;
     constants->gap_items = gaps;
     constants->marking |= view->sorted;
-    constants->solids_first = live->solid_buckets && view->details.depth_is_attached && !constants->distorts;
+    constants->solids_first =
+        live->solid_buckets && view->details.depth_is_attached && !constants->distorts;
 }
 
 void ringfx_choose_ways(const Device *device, const Layout *layout, const Needs *live, bool whole,
@@ -60,9 +62,12 @@ void ringfx_choose_ways(const Device *device, const Layout *layout, const Needs 
     view->sorted = live->features & ANY_ORDER;
     constants->by_depth = (live->features & WITH(SORTED)) != 0;
     constants->ribbon_items = live->features & WITH(RIBBON) ? layout->ribbon_entries : 0;
-    constants->triangle_items = (uint32_t)MIN((uint64_t)live->most_alive * live->largest_mesh, layout->triangle_capacity);
-    constants->distorts = live->features & WITH(DISTORT) && (view->color_texture || constants->shows_overdraw);
-    constants->inner_parts = live->features & WITH(PIXEL_HOOK) ? APART_SLICES : (live->features & WITH(MULTIPLY)) != 0;
+    constants->triangle_items =
+        (uint32_t)MIN((uint64_t)live->most_alive * live->largest_mesh, layout->triangle_capacity);
+    constants->distorts =
+        live->features & WITH(DISTORT) && (view->color_texture || constants->shows_overdraw);
+    constants->inner_parts =
+        live->features & WITH(PIXEL_HOOK) ? APART_SLICES : (live->features & WITH(MULTIPLY)) != 0;
     if (constants->shows_overdraw || !knows_depth(view))
         return;
     choose_half(device, live->features, tiles, slices, view);
@@ -73,5 +78,6 @@ void ringfx_choose_ways(const Device *device, const Layout *layout, const Needs 
     constants->sample_count = MAX(constants->sample_count, 1);
     /* They need the slices' tally. Segments and gap blocks have no outline to clip to. */
     constants->lone_triangles = constants->slicing && !constants->halving &&
-                                !constants->gap_items && !(live->features & (ANY_PIECE | WITH(MATERIAL)));
+                                !constants->gap_items &&
+                                !(live->features & (ANY_PIECE | WITH(MATERIAL)));
 }

@@ -51,8 +51,10 @@ static const char *misfit(const Resources *resources, const ringfx_layer_desc *d
             return "flipbook.frames: it is more than the columns times the rows of texture";
     }
     const bool blends = desc->blend != RINGFX_BLEND_OPAQUE && desc->blend != RINGFX_BLEND_CUTOUT;
-    if (blends && mesh_of(resources, layer->uses[USE_MESH]).triangles > RINGFX_MAX_BLENDED_TRIANGLES)
-        return "mesh: it has more than 16,384 triangles, so its blend must be \"opaque\" or \"cutout\"";
+    if (blends &&
+        mesh_of(resources, layer->uses[USE_MESH]).triangles > RINGFX_MAX_BLENDED_TRIANGLES)
+        return "mesh: it has more than 16,384 triangles, so its blend must be \"opaque\" or "
+               "\"cutout\"";
     const uint32_t shape = layer->uses[USE_SHAPE_MESH];
     if (shape != NO_ROW && !resource_at(resources, RESOURCE_MESH, shape)->mesh.has_area)
         return "shape.mesh: it has no area to emit from";
@@ -64,8 +66,9 @@ static const char *misfit(const Resources *resources, const ringfx_layer_desc *d
 static bool can_trim(const Resources *resources, const ringfx_layer_desc *desc,
                      const Layer *layer) {
     return desc->texture.id && image_of(resources, layer->uses[USE_TEXTURE])->trims.any &&
-           !(layer->features & WITH(MATERIAL)) && !desc->mesh.id && desc->blend != RINGFX_BLEND_OPAQUE &&
-           desc->facing <= RINGFX_FACING_VELOCITY && !(layer->features & WITH(POSED)) && !resources->device->tuning.no_trimming;
+           !(layer->features & WITH(MATERIAL)) && !desc->mesh.id &&
+           desc->blend != RINGFX_BLEND_OPAQUE && desc->facing <= RINGFX_FACING_VELOCITY &&
+           !(layer->features & WITH(POSED)) && !resources->device->tuning.no_trimming;
 }
 
 /* A layer in order of age takes a range of depth, which the later ones of its effect keep clear of.
@@ -150,7 +153,8 @@ ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc
                                      layer->features | world, &layer->custom));
         if (layer->features & WITH(PIXEL_HOOK))
             TRY(ringfx_pixel_hook_create(&loading, &given->pixel_glsl,
-                                         source_name(desc, i, "pixel_glsl").text, &layer->pixel_hook));
+                                         source_name(desc, i, "pixel_glsl").text,
+                                         &layer->pixel_hook));
     }
     return RINGFX_OK;
 }

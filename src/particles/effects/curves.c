@@ -72,7 +72,6 @@ static void list_sets(const ringfx_layer_desc *desc, CurveSet sets[TABLES]) {
     sets[TABLE_SPIN].scalars[0] = desc->spin_over_life;
     sets[TABLE_SPEED_COLOR].color = desc->by_speed.color;
     sets[TABLE_SPEED_SIZE].scalars[0] = desc->by_speed.size;
-    sets[TABLE_RAMP].color = desc->color_by_brightness;
     sets[TABLE_EROSION].scalars[0] = desc->erosion.threshold_over_life;
     sets[TABLE_VELOCITY] = of_axes(&desc->velocity_over_life, true);
     sets[TABLE_FORCE] = of_axes(&desc->force_over_life, true);

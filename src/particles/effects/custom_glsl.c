@@ -29,7 +29,8 @@ static void plan_retries(const char *source, Appendix *appendix) {
 
 /* The appendix has all but its texts. */
 static ringfx_result create(const Loading *loading, const Shader *shader, const ringfx_glsl *glsl,
-                            const char *file, Features features, Appendix appendix, CustomGlsl *custom) {
+                            const char *file, Features features, Appendix appendix,
+                            CustomGlsl *custom) {
     Host *host = &loading->device->context->host;
     custom->parameter_count = glsl->parameter_count;
     for (uint32_t i = 0; i < glsl->parameter_count; i++) {
@@ -41,7 +42,8 @@ static ringfx_result create(const Loading *loading, const Shader *shader, const 
     appendix.texts[0] = (ShaderFile){"parameters", prelude};
     appendix.texts[1] = (ShaderFile){glsl->file ? glsl->file : file, glsl->source};
     appendix.adapt = ringfx_glsl_isolate;
-    const ringfx_result result = ringfx_require_custom(loading, shader, features, &appendix, &custom->program);
+    const ringfx_result result =
+        ringfx_require_custom(loading, shader, features, &appendix, &custom->program);
     ringfx_free(host, prelude);
     return result;
 }
@@ -49,18 +51,22 @@ static ringfx_result create(const Loading *loading, const Shader *shader, const 
 ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *glsl,
                                    const char *file, Features features, CustomGlsl *custom) {
     if (!(features & ANY_HOOK))
-        return FAIL(&loading->device->context->host, RINGFX_SHADER_ERROR, "%s defines none of " HOOKS,
-                    glsl->file ? glsl->file : file);
-    Appendix appendix = {.advice = "; a source defines each function that it calls, and one or more of " HOOKS
-                                   ", with exactly these types"};
+        return FAIL(&loading->device->context->host, RINGFX_SHADER_ERROR,
+                    "%s defines none of " HOOKS, glsl->file ? glsl->file : file);
+    Appendix appendix = {
+        .advice = "; a source defines each function that it calls, and one or more of " HOOKS
+                  ", with exactly these types"};
     plan_retries(glsl->source, &appendix);
     return create(loading, &simulate, glsl, file, features, appendix, custom);
 }
 
 ringfx_result ringfx_pixel_hook_create(const Loading *loading, const ringfx_glsl *glsl,
                                        const char *file, CustomGlsl *custom) {
-    static const Shader surface = {.file = "draw/quad.vert", .fragment = "draw/surface.frag", .varies = true,
-                                   .stage = STAGE_SURFACE, .always = WITH(PIXEL_HOOK)};
+    static const Shader surface = {.file = "draw/quad.vert",
+                                   .fragment = "draw/surface.frag",
+                                   .varies = true,
+                                   .stage = STAGE_SURFACE,
+                                   .always = WITH(PIXEL_HOOK)};
     const Appendix appendix = {.advice = "; the source defines each function that it calls, and "
                                          "vec4 ringfx_pixel(vec4 color), with exactly these types"};
     return create(loading, &surface, glsl, file, WITH(MATERIAL), appendix, custom);
@@ -77,7 +83,8 @@ bool ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const flo
 
 static GLuint with_parameters(const GladGLContext *gl, const CustomGlsl *custom, GLint location) {
     if (custom->parameter_count)
-        gl->ProgramUniform4fv(custom->program->name, location, (GLsizei)custom->parameter_count, custom->values[0]);
+        gl->ProgramUniform4fv(custom->program->name, location, (GLsizei)custom->parameter_count,
+                              custom->values[0]);
     return custom->program->name;
 }
 

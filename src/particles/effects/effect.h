@@ -39,7 +39,7 @@ typedef struct Layer {
     CustomGlsl custom, pixel_hook;
     uint32_t apart, ranks_ahead; /* as in Style */
     uint32_t frames;             /* that it uses of its images; 0: all */
-    uint32_t uses[USES]; /* rows, or NO_ROW */
+    uint32_t uses[USES];         /* rows, or NO_ROW */
     char name[RINGFX_MAX_NAME + 1];
 } Layer;
 

@@ -15,7 +15,8 @@ ringfx_result ringfx_pixel_hooks_assign(const Effects *effects, uint32_t replace
             next++;
         if (next == APARTS)
             return FAIL(&effects->resources->device->context->host, RINGFX_FULL,
-                        "no room for another layer with pixel_glsl: a world holds %d", RINGFX_MAX_PIXEL_HOOKS);
+                        "no room for another layer with pixel_glsl: a world holds %d",
+                        RINGFX_MAX_PIXEL_HOOKS);
         effect->layers[i].apart = next++;
     }
     return RINGFX_OK;

@@ -31,16 +31,22 @@ static uint32_t set_uv(const ringfx_uv *uv, vec4 row) {
 
 static void set_material(const ringfx_layer_desc *desc, Style *style) {
     const ringfx_erosion *erosion = &desc->erosion;
-    style->options |= set_uv(&desc->uv, style->uv) |
-                      set_uv(&erosion->uv, style->pattern_uv) << STYLE_PATTERN_SHIFT;
+    style->options |= set_uv(&desc->uv, style->uv) | set_uv(&erosion->uv, style->pattern_uv)
+                                                         << STYLE_PATTERN_SHIFT;
     memcpy(style->flip, desc->flip, sizeof style->flip);
     for (size_t i = 0; i < 4; i++) {
         style->edge_min[i] = erosion->edge_color.min[i];
         style->edge_span[i] = erosion->edge_color.max[i] - erosion->edge_color.min[i];
     }
+    style->ramp_keys = desc->color_by_brightness.key_count;
+    for (size_t i = 0; i < style->ramp_keys; i++) {
+        style->ramp_times[i / 4][i % 4] = desc->color_by_brightness.keys[i].time;
+        copy4(desc->color_by_brightness.keys[i].color, style->ramp_colors[i]);
+    }
     style->brightest = 1;
     for (size_t i = 0; i < 3; i++) {
-        style->brightest = fmaxf(style->brightest, fmaxf(erosion->edge_color.min[i], erosion->edge_color.max[i]));
+        style->brightest =
+            fmaxf(style->brightest, fmaxf(erosion->edge_color.min[i], erosion->edge_color.max[i]));
         for (uint32_t k = 0; k < desc->color_by_brightness.key_count; k++)
             style->brightest = fmaxf(style->brightest, desc->color_by_brightness.keys[k].color[i]);
     }
@@ -63,7 +69,8 @@ void ringfx_style_record(const Resources *resources, const ringfx_layer_desc *de
     style->apart = layer->apart;
     for (size_t i = IMAGE_MASK; i <= IMAGE_PATTERN; i++) {
         const uint32_t row = layer->uses[USE_STYLE_IMAGES + i];
-        style->options |= row != NO_ROW && image_of(resources, row)->translucent ? STYLE_BY_ALPHA << i : 0;
+        style->options |=
+            row != NO_ROW && image_of(resources, row)->translucent ? STYLE_BY_ALPHA << i : 0;
     }
     const Mesh mesh = mesh_of(resources, layer->uses[USE_MESH]);
     style->triangles = mesh.triangles;

@@ -50,7 +50,8 @@ static ringfx_world_stats stats_of(const Layout *layout, const Snapshot *snapsho
         .dropped_trails = total(counters, TOTAL_DROPPED_TRAILS),
         .unjoined_ribbons =
             counters->ribbon_particles - MIN(counters->ribbon_particles, layout->ribbon_capacity),
-        .undrawn_triangles = counters->triangles - MIN(counters->triangles, layout->triangle_capacity),
+        .undrawn_triangles =
+            counters->triangles - MIN(counters->triangles, layout->triangle_capacity),
         .dropped_events = total(counters, TOTAL_DROPPED_EVENTS),
         .dropped_debug_values = total(counters, TOTAL_DROPPED_DEBUG),
     };

@@ -2,18 +2,22 @@
 
 #include "particles/gpu/records.h"
 
+static uint32_t most_texels(const ringfx_context *context) {
+    GLint limit = 0;
+    context->gl.GetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &limit);
+    return (uint32_t)limit;
+}
+
 /* llvmpipe fetches a texel several times faster than it loads four words of a block. Nothing of
  * the kind is known of hardware, or holds for Zink. */
 static ringfx_read_method choose_reads(const ringfx_context *context,
                                        const ringfx_world_desc *desc) {
-    GLint limit = 0;
-    context->gl.GetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &limit);
     const uint64_t texels =
         MAX(4 * (uint64_t)desc->capacity, (uint64_t)RINGFX_MAX_LAYERS * 2 * LAYER_TEXELS);
     const bool wanted = desc->tuning.reads == RINGFX_READS_AUTO
                             ? context->driver == DRIVER_LLVMPIPE
                             : desc->tuning.reads == RINGFX_READS_TEXELS;
-    return wanted && texels <= (uint64_t)limit ? RINGFX_READS_TEXELS : RINGFX_READS_STORAGE;
+    return wanted && texels <= most_texels(context) ? RINGFX_READS_TEXELS : RINGFX_READS_STORAGE;
 }
 
 ringfx_tuning ringfx_choose_tuning(const ringfx_context *context, const ringfx_world_desc *desc) {

@@ -23,6 +23,7 @@ typedef struct Device {
     GLuint nearest, linear, mipmapped; /* samplers */
     Timers timers;
     uint64_t frame;
+    uint32_t most_texels; /* of a buffer texture */
 } Device;
 
 /* The descriptor's tuning, with the driver's choice in place of each zero. */

@@ -38,7 +38,8 @@ void ringfx_strands_run(const StrandPass *pass, ringfx_context *context, const P
         return;
     context->gl.MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
     if (live & WITH(TRIANGLES))
-        ringfx_buffer_fill(context, &pool->state.buffer, offsetof(PoolState, counters.triangles), sizeof(uint32_t), 0);
+        ringfx_buffer_fill(context, &pool->state.buffer, offsetof(PoolState, counters.triangles),
+                           sizeof(uint32_t), 0);
     if (live & WITH(RIBBON)) {
         empty_ribbon_table(context, pool);
         ringfx_pool_walk(&context->gl, pool, only_variant(&pass->ribbons));

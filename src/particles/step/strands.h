@@ -1,4 +1,5 @@
-/* What is drawn in pieces: tends the trails, joins the ribbons, and lists the triangles of meshes that blend. */
+/* What is drawn in pieces: tends the trails, joins the ribbons, and lists the triangles of meshes
+ * that blend. */
 #ifndef RINGFX_PARTICLES_STEP_STRANDS_H
 #define RINGFX_PARTICLES_STEP_STRANDS_H
 
