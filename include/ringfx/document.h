@@ -49,7 +49,7 @@ typedef struct ringfx_value {
     const char *host; /* in place of text, the host's name for a TEXTURE, MESH or FIELD */
 
     /* Filled in by ringfx_document_get, and ignored by ringfx_document_set. */
-    const ringfx_property *property; /* for an element, which is a GROUP, that of its list */
+    const ringfx_property *property; /* for an element, a GROUP or COLOR, that of its list */
     bool stated;                     /* the file has the key; otherwise this is its default */
     ringfx_bytes json;               /* what the file says, comments included; no NUL ends it */
 
@@ -102,7 +102,8 @@ RINGFX_API ringfx_result ringfx_document_set_json(ringfx_document *document, con
 RINGFX_API ringfx_result ringfx_document_reset(ringfx_document *document, const char *key);
 
 /* Adds an element at a place, "layers[2]", or at the end of a list, "layers". json NULL: one with
- * no keys but the numbers and choices that it must have. size 0: up to its NUL. */
+ * no keys but the numbers and choices that it must have, or white in a palette. size 0: up
+ * to its NUL. */
 RINGFX_API ringfx_result ringfx_document_insert(ringfx_document *document, const char *key,
                                                 const char *json, size_t size);
 

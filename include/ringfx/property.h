@@ -49,6 +49,7 @@ typedef struct ringfx_property {
     double default_value;
     /* A file may not say zero, which would be taken for another amount, as a size of 0 for 0.1. */
     bool not_zero;
+    bool zero_means_ones; /* in each of a vector's numbers; default_value is then 0 */
 } ringfx_property;
 
 /* The properties of one struct. */

@@ -174,10 +174,14 @@ static ringfx_result make_effect(Upload *upload, const ringfx_effect_desc *desc,
     return result;
 }
 
-static bool shares_earlier_source(const ringfx_effect_desc *desc, uint32_t index) {
-    const ringfx_glsl *glsl = &desc->layers[index].glsl;
+static const ringfx_glsl *glsl_of(const ringfx_layer_desc *layer, bool for_pixels) {
+    return for_pixels ? &layer->pixel_glsl : &layer->glsl;
+}
+
+static bool shares_earlier_source(const ringfx_effect_desc *desc, uint32_t index, bool for_pixels) {
+    const ringfx_glsl *glsl = glsl_of(&desc->layers[index], for_pixels);
     for (uint32_t i = 0; i < index; i++) {
-        const ringfx_glsl *other = &desc->layers[i].glsl;
+        const ringfx_glsl *other = glsl_of(&desc->layers[i], for_pixels);
         if (other->file && strcmp(other->file, glsl->file) == 0 &&
             other->parameter_count == glsl->parameter_count)
             return true;
@@ -185,24 +189,32 @@ static bool shares_earlier_source(const ringfx_effect_desc *desc, uint32_t index
     return false;
 }
 
-/* Compiles each layer's GLSL in an effect of its own, so that no other fault hides its errors. */
+/* Compiles it in an effect of its own, so that no other fault hides its errors. */
+static void try_glsl(Upload *upload, const ringfx_effect_desc *desc, uint32_t index,
+                     bool for_pixels) {
+    const ringfx_glsl *glsl = glsl_of(&desc->layers[index], for_pixels);
+    char place[DOUBT_SIZE];
+    (void)snprintf(place, sizeof place, "layers[%u].%s", index, for_pixels ? "pixel_glsl" : "glsl");
+    if (!glsl->source || ringfx_findings_doubts(&upload->findings, place) ||
+        shares_earlier_source(desc, index, for_pixels))
+        return;
+    const ringfx_layer_desc alone =
+        for_pixels ? (ringfx_layer_desc){.pixel_glsl = *glsl} : (ringfx_layer_desc){.glsl = *glsl};
+    ringfx_effect trial;
+    hush(upload, true);
+    const ringfx_result result =
+        ringfx_effect_create(upload->world, &(ringfx_effect_desc){desc->name, &alone, 1}, &trial);
+    hush(upload, false);
+    if (result == RINGFX_OK)
+        (void)ringfx_effect_release(upload->world, trial);
+    else if (result == RINGFX_SHADER_ERROR)
+        ringfx_findings_add(&upload->findings, index, last_error(upload));
+}
+
 static void list_glsl_errors(Upload *upload, const ringfx_effect_desc *desc) {
     for (uint32_t i = 0; i < desc->layer_count; i++) {
-        char place[DOUBT_SIZE];
-        (void)snprintf(place, sizeof place, "layers[%u].glsl", i);
-        const ringfx_layer_desc alone = {.glsl = desc->layers[i].glsl};
-        if (!alone.glsl.source || ringfx_findings_doubts(&upload->findings, place) ||
-            shares_earlier_source(desc, i))
-            continue;
-        ringfx_effect trial;
-        hush(upload, true);
-        const ringfx_result result = ringfx_effect_create(
-            upload->world, &(ringfx_effect_desc){desc->name, &alone, 1}, &trial);
-        hush(upload, false);
-        if (result == RINGFX_OK)
-            (void)ringfx_effect_release(upload->world, trial);
-        else if (result == RINGFX_SHADER_ERROR)
-            ringfx_findings_add(&upload->findings, i, last_error(upload));
+        try_glsl(upload, desc, i, false);
+        try_glsl(upload, desc, i, true);
     }
 }
 

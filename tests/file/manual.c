@@ -38,10 +38,25 @@ static const char *default_of(const ringfx_property *property) {
     }
 }
 
-static void write_tables(FILE *out, const char *parent, const ringfx_property *outer) {
+/* The first path of each group, since some have several. */
+typedef struct Seen {
+    const ringfx_property_group *groups[64];
+    ringfx_phrase paths[64];
+    size_t count;
+} Seen;
+
+static void write_tables(FILE *out, Seen *seen, const char *parent, const ringfx_property *outer) {
     char path[sizeof(ringfx_phrase)];
     snprintf(path, sizeof path, "%s%s%s%s", parent, *parent ? "." : "", outer->name,
              outer->type == RINGFX_PROPERTY_LIST ? "[]" : "");
+    for (size_t i = 0; i < seen->count; i++)
+        if (seen->groups[i] == outer->group) {
+            fprintf(out, "\n### `%s`\n\nIt has the same keys as `%s`.\n", path,
+                    seen->paths[i].text);
+            return;
+        }
+    seen->groups[seen->count] = outer->group;
+    memcpy(seen->paths[seen->count++].text, path, sizeof path);
     fprintf(out, "\n### `%s`\n\n| Key | Meaning | Allowed | Default |\n|---|---|---|---|\n", path);
     const ringfx_property *first = outer->group->properties;
     const ringfx_property *end = first + outer->group->property_count;
@@ -51,7 +66,7 @@ static void write_tables(FILE *out, const char *parent, const ringfx_property *o
                 row->zero_means && !row->not_zero ? "0: " : "", default_of(row));
     for (const ringfx_property *row = first; row < end; row++)
         if (row->group)
-            write_tables(out, path, row);
+            write_tables(out, seen, path, row);
 }
 
 char *reference_manual(void) {
@@ -61,7 +76,7 @@ char *reference_manual(void) {
     size_t size;
     FILE *out = open_memstream(&text, &size);
     fwrite(committed, 1, tables ? (size_t)(tables - committed) : strlen(committed), out);
-    write_tables(out, "", ringfx_effect_properties()->properties);
+    write_tables(out, &(Seen){0}, "", ringfx_effect_properties()->properties);
     fclose(out);
     free(committed);
     return text;

@@ -25,6 +25,7 @@ typedef struct Drawn {
     ringfx_value value;
     ringfx_curve_key curve[MOST_KEYS];
     ringfx_gradient_key gradient[MOST_KEYS];
+    float palette[MOST_KEYS][4];
 } Drawn;
 
 static bool same_floats(const void *a, const void *b, size_t size) {
@@ -48,12 +49,19 @@ static bool same_gradient(const ringfx_gradient *a, const ringfx_gradient *b) {
            same_floats(a->keys, b->keys, a->key_count * sizeof *a->keys);
 }
 
+static bool is_list(const ringfx_property *row) {
+    return row->type == RINGFX_PROPERTY_LIST || row->type == RINGFX_PROPERTY_PALETTE;
+}
+
 static uint32_t differences(const ringfx_property_group *group, const char *a, const char *b);
 
 static uint32_t list_differences(const ringfx_property *list, const char *a, const char *b) {
     const uint32_t count = *(const uint32_t *)(a + list->count_offset);
     if (count != *(const uint32_t *)(b + list->count_offset))
         return 1;
+    if (list->type == RINGFX_PROPERTY_PALETTE)
+        return !same_floats(*(const void *const *)(a + list->offset),
+                            *(const void *const *)(b + list->offset), count * sizeof(float[4]));
     uint32_t found = 0;
     for (size_t i = 0; i < count; i++)
         found += differences(list->group,
@@ -64,6 +72,7 @@ static uint32_t list_differences(const ringfx_property *list, const char *a, con
 
 static bool same_field(ringfx_property_type type, const void *a, const void *b) {
     static const size_t float_sizes[] = {[RINGFX_PROPERTY_FLOAT] = sizeof(float),
+                                         [RINGFX_PROPERTY_VEC2] = sizeof(float[2]),
                                          [RINGFX_PROPERTY_VEC3] = sizeof(float[3]),
                                          [RINGFX_PROPERTY_VEC4] = sizeof(float[4]),
                                          [RINGFX_PROPERTY_RANGE] = sizeof(ringfx_range),
@@ -95,7 +104,7 @@ static uint32_t differences(const ringfx_property_group *group, const char *a, c
     uint32_t found = 0;
     for (uint32_t i = 0; i < group->property_count; i++) {
         const ringfx_property *row = &group->properties[i];
-        if (row->type == RINGFX_PROPERTY_LIST)
+        if (is_list(row))
             found += list_differences(row, a, b);
         else if (row->type == RINGFX_PROPERTY_GROUP)
             found += differences(row->group, a + row->offset, b + row->offset);
@@ -173,9 +182,17 @@ static void draw_value(Editor *editor, const ringfx_property *property, Drawn *d
         drawn->curve[i].time = drawn->gradient[i].time = (float)i / MOST_KEYS;
         drawn->curve[i].value = one_in(editor, 2) ? 1 : draw_float(editor, 0, 1);
         draw_color(editor, drawn->gradient[i].color);
+        draw_color(editor, drawn->palette[i]);
     }
     value->curve = (ringfx_curve){drawn->curve, count};
     value->gradient = (ringfx_gradient){drawn->gradient, count};
+    value->palette = (const float(*)[4])drawn->palette;
+    if (property->type == RINGFX_PROPERTY_PALETTE)
+        value->whole = count;
+    if (property->type == RINGFX_PROPERTY_MESH && one_in(editor, 3)) {
+        value->file = draw_text(editor, property);
+        return;
+    }
     const bool hosted = property->type >= RINGFX_PROPERTY_TEXTURE && one_in(editor, 2);
     *(hosted ? &value->host : &value->text) = draw_text(editor, property);
 }
@@ -189,6 +206,10 @@ static bool same_value(const ringfx_value *a, const ringfx_value *b) {
         return a->whole == b->whole;
     case RINGFX_PROPERTY_FLOAT:
         return a->number == b->number;
+    case RINGFX_PROPERTY_PALETTE:
+        return a->whole == b->whole &&
+               same_floats(a->palette, b->palette, a->whole * sizeof *a->palette);
+    case RINGFX_PROPERTY_VEC2:
     case RINGFX_PROPERTY_VEC3:
     case RINGFX_PROPERTY_VEC4:
         return same_field(a->type, a->vector, b->vector);
@@ -201,7 +222,8 @@ static bool same_value(const ringfx_value *a, const ringfx_value *b) {
     case RINGFX_PROPERTY_GRADIENT:
         return same_gradient(&a->gradient, &b->gradient);
     default:
-        return same_text(a->text, b->text) && same_text(a->host, b->host);
+        return same_text(a->text, b->text) && same_text(a->host, b->host) &&
+               same_text(a->file, b->file);
     }
 }
 
@@ -228,10 +250,11 @@ static Action draw_place(Editor *editor, ringfx_value *found) {
             return RESET;
         if (editor->wild && one_in(editor, 8))
             return SET_WILD_JSON;
-        if (!row->group)
+        if (!row->group && (!is_list(row) || one_in(editor, 2)))
             return SET;
-        if (row->type == RINGFX_PROPERTY_LIST) {
-            const bool stop = found->whole == 0 || one_in(editor, row->required ? 8 : 2);
+        if (is_list(row)) {
+            const bool stop =
+                !row->group || found->whole == 0 || one_in(editor, row->required ? 8 : 2);
             const Action action = found->whole ? INSERT + roll(&editor->dice, 4) : INSERT;
             extend_key(editor, NULL,
                        roll(&editor->dice, found->whole + (stop && action == INSERT)));
@@ -243,9 +266,10 @@ static Action draw_place(Editor *editor, ringfx_value *found) {
 }
 
 static ringfx_result insert(Editor *editor, const ringfx_property *list) {
-    const char *json = strcmp(list->name, "children") == 0     ? "{\"layer\": \"1\"}"
-                       : strcmp(list->name, "parameters") == 0 ? "{\n\"name\": \"p\" // why\n}"
-                                                               : NULL;
+    const char *json = strcmp(list->name, "children") == 0       ? "{\"layer\": \"1\"}"
+                       : strcmp(list->name, "parameters") == 0   ? "{\n\"name\": \"p\" // why\n}"
+                       : strcmp(list->name, "pixel_images") == 0 ? "{\"texture\": \"a.png\"}"
+                                                                 : NULL;
     return ringfx_document_insert(editor->document, editor->key, json, 0);
 }
 
@@ -280,7 +304,7 @@ static const char *judge_set(const Editor *editor, const ringfx_document *before
     if (ringfx_document_get(editor->document, editor->key, &now) != RINGFX_OK ||
         !same_value(wanted, &now))
         return "the value that was set is not the one that is got";
-    if (!strstr(editor->key, ".name") && !strstr(editor->key, ".glsl") &&
+    if (!strstr(editor->key, ".name") && !strstr(editor->key, "glsl") &&
         !strstr(editor->key, ".collision") &&
         effect_differences(ringfx_document_effect(before),
                            ringfx_document_effect(editor->document)) > 1)

@@ -33,14 +33,15 @@ static void assert_heard(const char *const *places) {
 static const struct {
     const char *layers, *places[8];
 } files[] = {
-    {"{'lifetme':1,'pivot':0,'drag':-1,'size':0,'loop':true},{'texture':'no.png'}",
-     {"layers[0].lifetme", "layers[0].pivot", "layers[0].drag", "layers[0].size",
+    {"{'lifetme':1,'mass':0,'drag':-1,'size':0,'loop':true},{'texture':'no.png'}",
+     {"layers[0].lifetme", "layers[0].mass", "layers[0].drag", "layers[0].size",
       "layers[1].texture", "layers[0].duration"}},
     {"{'texture':'a.png','normal_map':'b.png','glsl':{'file':'c.glsl'}},{'blend':'add'}",
      {"layers[0].glsl.file", "layers[1].blend", "layers[0].texture", "layers[0].normal_map"}},
-    {"{'size_over_life':[[1,1],[0,1]],'mesh':'cube','shape':{'type':'mesh'}},{'children':[{'layer':"
+    {"{'size_over_life':[[1,1],[0,1]],'mesh':'cube','strand':{'type':'trail'},'shape':{'type':'"
+     "mesh'}},{'children':[{'layer':"
      "'x'},{'layer':'1'}]}",
-     {"layers[0].size_over_life[1]", "layers[0].shape.mesh", "layers[0].blend",
+     {"layers[0].size_over_life[1]", "layers[0].shape.mesh", "layers[0].strand.type",
       "layers[1].children[0].layer", "layers[1].children[1].layer"}},
     {"{'forces':[{},{},{},{},{}],'loop':true}", {"layers[0].forces", "layers[0].duration"}},
     {"3,{'children':[7,{}]}",
@@ -49,6 +50,13 @@ static const struct {
     {"{'loop':true,'duration':-1}", {"layers[0].duration"}},
     {"{'loop':true,'durration':1}", {"layers[0].durration"}},
     {"{'loop':true,'spawn':{'duration':1}}", {"layers[0].spawn.duration"}},
+    {"{'duration':'1','spawn':{'rate_over_duration':[[0,1]]}}", {"layers[0].duration"}},
+    {"{'pixel_glsl':{'source':'x'},'pixel_images':[{'texture':'no.png'}]}",
+     {"layers[0].pixel_images[0].texture"}},
+    {"{'pixel_glsl':{'file':'no.glsl'},'pixel_images':[{'texture':{'host':'known'}}]}",
+     {"layers[0].pixel_glsl.file"}},
+    {"{'erosion':{'threshold_over_life':2,'softness':0.5}}",
+     {"layers[0].erosion.threshold_over_life"}},
     {"{'lifetime':[2,1]}", {"layers[0].lifetime"}},
     {"{'shape':{'tpye':'ring'}}", {"layers[0].shape.tpye"}},
     {"{'shape':{'type':'ring','radius':'2','inner_radius':1}}", {"layers[0].shape.radius"}},

@@ -16,7 +16,7 @@ typedef struct Row {
     char place[128];
 } Row;
 
-static Row rows[256];
+static Row rows[512];
 static size_t row_count;
 static cJSON *sample;
 
@@ -84,8 +84,12 @@ static size_t floats_of(const Row *row, float **floats) {
     switch (row->property->type) {
     case RINGFX_PROPERTY_FLOAT:
         return 1;
+    case RINGFX_PROPERTY_VEC2:
     case RINGFX_PROPERTY_RANGE:
         return 2;
+    case RINGFX_PROPERTY_PALETTE:
+        *floats = *(float **)field;
+        return 4 * *(uint32_t *)(row->owner + row->property->count_offset);
     case RINGFX_PROPERTY_VEC3:
         return 3;
     case RINGFX_PROPERTY_VEC4:
@@ -129,13 +133,17 @@ ROWS_TEST(every_count_and_enum_is_refused_past_its_limit) {
 ROWS_TEST(every_array_is_refused_when_null_or_too_long) {
     EACH_ROW (row) {
         const ringfx_property_type type = row->property->type;
-        const bool list = type == RINGFX_PROPERTY_LIST;
+        const bool palette = type == RINGFX_PROPERTY_PALETTE;
+        const bool list = type == RINGFX_PROPERTY_LIST || palette;
         if (!list && type != RINGFX_PROPERTY_CURVE && type != RINGFX_PROPERTY_GRADIENT)
             continue;
         char *field = row->owner + row->property->offset;
         char *count = list ? row->owner + row->property->count_offset
                            : field + offsetof(ringfx_curve, key_count);
-        const uint32_t too_many = (list ? row->property->max : RINGFX_MAX_CURVE_KEYS) + 1;
+        const uint32_t too_many = (palette ? RINGFX_MAX_PALETTE
+                                   : list  ? row->property->max
+                                           : RINGFX_MAX_CURVE_KEYS) +
+                                  1;
         assert_c_refuses(row, field, &(void *){NULL}, sizeof(void *), RINGFX_INVALID);
         assert_c_refuses(row, count, &too_many, sizeof too_many, RINGFX_TOO_LARGE);
     }
@@ -186,9 +194,10 @@ ROWS_TEST(no_key_turns_a_written_zero_into_another_amount) {
     EACH_ROW (row) {
         const ringfx_property_type type = row->property->type;
         const bool mask = row->property->max == UINT32_MAX;
-        if (row->property->default_value == 0 || mask)
+        if ((row->property->default_value == 0 && !row->property->not_zero) || mask)
             continue;
         assert_file_refuses(row, type == RINGFX_PROPERTY_VEC3    ? "[0,-0.0,1e-60]"
+                                 : type == RINGFX_PROPERTY_VEC2  ? "[0,0]"
                                  : type == RINGFX_PROPERTY_COLOR ? "[0,0,0,0]"
                                                                  : "0");
         ASSERT_SAID("leave the key out for ");
@@ -212,6 +221,8 @@ static size_t size_of(const ringfx_property *property) {
                                    [RINGFX_PROPERTY_TEXTURE] = sizeof(ringfx_texture),
                                    [RINGFX_PROPERTY_MESH] = sizeof(ringfx_mesh),
                                    [RINGFX_PROPERTY_FIELD] = sizeof(ringfx_field),
+                                   [RINGFX_PROPERTY_VEC2] = sizeof(float[2]),
+                                   [RINGFX_PROPERTY_PALETTE] = sizeof(void *) + sizeof(uint32_t),
                                    [RINGFX_PROPERTY_LIST] = sizeof(void *) + sizeof(uint32_t)};
     return property->type == RINGFX_PROPERTY_GROUP ? property->group->size : sizes[property->type];
 }

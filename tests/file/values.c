@@ -22,13 +22,13 @@ FILE_TEST(birth_keys_reach_their_fields) {
     ck_assert(layer->loop && layer->prewarm == 1.5 && layer->shape.surface);
     ASSERT_FLOATS(layer->spawn.rate, 120, 3.5);
     ck_assert(layer->spawn.burst_count == 1 && layer->spawn.backlog == 900);
-    ASSERT_BYTES(layer->spawn.bursts[0], ((ringfx_burst[]){{0.5, 40, 0.75, 6, 0, 0}}));
+    ASSERT_BYTES(layer->spawn.bursts[0], ((ringfx_burst[]){{0.5, 40, 0.75, 6, 84, 0.5}}));
     ASSERT_FLOATS(layer->thinning, 20, 70);
     ASSERT_FLOATS(layer->offset, 1, 2, 3);
     ASSERT_FLOATS(layer->shape.radius, 2.5, 1.25, 4.5, 5, 6, 7);
     ck_assert_uint_eq(layer->shape.mesh.id, HOST_MESH_ID);
     ASSERT_FLOATS(layer->lifetime, 1.75, 2.25);
-    ASSERT_FLOATS(layer->velocity, 0, 0, -1, 35, -2, 9, 11, 11, 0.625);
+    ASSERT_FLOATS(layer->velocity, 0, 0, -1, 35, -2, 9, 11, 11, 0.625, 0, 93, 0);
 }
 
 FILE_TEST(motion_keys_reach_their_fields) {
@@ -62,6 +62,26 @@ FILE_TEST(drawing_keys_reach_their_fields) {
     ck_assert(layer->strand.duration == 68 && layer->strand.segments == 30);
     ASSERT_FLOATS(layer->axis, 75, 76, 77, 78, 79, 81, 82);
     ck_assert(layer->lit && layer->view_mask == 83);
+}
+
+FILE_TEST(pairs_palettes_and_groups_at_two_paths_reach_their_fields) {
+    const ringfx_layer_desc *layer = load_sample(SAMPLES "every_key.json");
+    ASSERT_FLOATS(layer->pivot, 0.25, -0.5);
+    ck_assert_uint_eq(layer->palette_count, 3);
+    ASSERT_FLOATS(layer->palette[0], 136, 137, 138, 1, 0, 0, 0, 0, 1, 0, 1, 1);
+    ASSERT_FLOATS(layer->uv, 0, 145, 146, -147);
+    ASSERT_FLOATS(layer->erosion.uv, 148, 149, 151, 152);
+    ASSERT_FLOATS(layer->rotation_by_axis_degrees, 126, 126, -127, 128, 129, 129);
+    ASSERT_FLOATS(layer->force_over_life.z.keys[0], 0, 118);
+    ck_assert_str_eq(layer->pixel_glsl.file, SAMPLES "every_key.json: layers[0].pixel_glsl.source");
+    ASSERT_FLOATS(layer->pixel_glsl.parameters->value, 162, 0, 0, 0);
+}
+
+FILE_TEST(pixel_glsl_may_be_a_file_that_is_watched) {
+    add_file("fx/p.glsl", "// p", 4);
+    ASSERT_OK(load_layer("'pixel_glsl':{'file':'p.glsl'}"));
+    ck_assert_str_eq(fixture.layers->pixel_glsl.source, "// p");
+    ck_assert_str_eq(fixture.watched, "fx/p.glsl ");
 }
 
 FILE_TEST(absent_keys_are_zero) {
@@ -144,6 +164,13 @@ FILE_TEST(drawing_choices_are_their_enums) {
     ASSERT_ENUM(facing, "plane", RINGFX_FACING_PLANE);
     ASSERT_CHOICE("'strand':{'type':'trail'}", strand.type, RINGFX_STRAND_TRAIL);
     ASSERT_CHOICE("'strand':{'type':'ribbon'}", strand.type, RINGFX_STRAND_RIBBON);
+    ASSERT_ENUM(blend, "multiply", RINGFX_BLEND_MULTIPLY);
+    ASSERT_ENUM(blend, "distort", RINGFX_BLEND_DISTORT);
+    ASSERT_ENUM(facing, "emitter", RINGFX_FACING_EMITTER);
+    ASSERT_ENUM(facing, "shape", RINGFX_FACING_SHAPE);
+    ASSERT_ENUM(facing, "hit", RINGFX_FACING_HIT);
+    ASSERT_CHOICE("'order':{'front':'oldest'}", order.front, RINGFX_FRONT_OLDEST);
+    ASSERT_CHOICE("'shape':{'type':'ring','order':'even'}", shape.order, RINGFX_SHAPE_ORDER_EVEN);
     ASSERT_MESH("cube", RINGFX_MESH_CUBE);
     ASSERT_MESH("sphere", RINGFX_MESH_SPHERE);
     ASSERT_MESH("shard", RINGFX_MESH_SHARD);
@@ -162,6 +189,10 @@ static const struct {
     {"'gravity':[0,1]", "layers[0].gravity is [0,1]; allowed: [x, y, z]"},
     {"'gravity':[0,1e300,0]", "layers[0].gravity[1] is 1e+300;"},
     {"'color':[1,1,1,255]", "layers[0].color[3] is 255;"},
+    {"'pivot':[0,1,0]", "layers[0].pivot is [0,1,0]; allowed: two numbers"},
+    {"'palette':['#fff',[1,1]]", "layers[0].palette[1] is [1,1]; allowed: a list of up to 256"},
+    {"'gravity_max':[0,0,0]", "or swap the two values"},
+    {"'forces':[{'type':'wind','strength':2,'strength_max':0}]", "or swap the two values"},
     {"'view_mask':1.5", "layers[0].view_mask is 1.5; allowed: a whole number"},
     {"'duration':1e-60", "layers[0].duration is 1e-60; allowed: 0, or"},
     {"'loop':1", "layers[0].loop is 1; allowed: true or false"},

@@ -14,8 +14,15 @@ const ringfx_property_group *ringfx_step_group(const Step *step) {
     return object ? step->property->group : NULL;
 }
 
+ringfx_property_type ringfx_step_type(const Step *step) {
+    if (!step->element)
+        return step->property->type;
+    return step->property->group ? RINGFX_PROPERTY_GROUP : RINGFX_PROPERTY_COLOR;
+}
+
 static bool is_list(const Step *step) {
-    return step->property && !step->element && step->property->type == RINGFX_PROPERTY_LIST;
+    return step->property && (ringfx_step_type(step) == RINGFX_PROPERTY_LIST ||
+                              ringfx_step_type(step) == RINGFX_PROPERTY_PALETTE);
 }
 
 static ringfx_result refuse_key(const Loader *loader, const Address *address) {
@@ -96,7 +103,7 @@ ringfx_result ringfx_address_find(const Loader *loader, const Tree *tree, const 
     if (!to_insert || last->element)
         return RINGFX_OK;
     if (!is_list(last))
-        return REPORT(loader, RINGFX_INVALID, "%s is not a list of objects", key);
+        return REPORT(loader, RINGFX_INVALID, "%s is not a list of objects or a palette", key);
     return enter_element(loader, address, (uint32_t)cJSON_GetArraySize(last->json), true);
 }
 
@@ -105,11 +112,12 @@ const void *ringfx_address_field(const Address *address, const ringfx_effect_des
     for (uint32_t i = 1; i <= address->last; i++) {
         const Step *step = &address->steps[i];
         if (step->element) {
+            const ringfx_property_group *group = step->property->group;
             const char *elements;
             memcpy(&elements, field, sizeof(const void *));
-            field = elements + step->index * step->property->group->size;
+            field = elements + step->index * (group ? group->size : sizeof(float[4]));
         } else {
-            const bool counted = i == address->last && is_list(step);
+            const bool counted = i == address->last && step->property->type == RINGFX_PROPERTY_LIST;
             field += counted ? step->property->count_offset : step->property->offset;
         }
     }

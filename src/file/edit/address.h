@@ -27,6 +27,9 @@ ringfx_result ringfx_address_find(const Loader *loader, const Tree *tree, const 
 /* The rows of the keys inside it; NULL unless it is an object. */
 const ringfx_property_group *ringfx_step_group(const Step *step);
 
+/* That of its property; for an element, GROUP, or COLOR in a palette. */
+ringfx_property_type ringfx_step_type(const Step *step);
+
 /* Where the step's value lies in a descriptor of the same tree; for a list, its count. */
 const void *ringfx_address_field(const Address *address, const ringfx_effect_desc *effect);
 

@@ -122,7 +122,9 @@ static ringfx_result add(Change *change, const Address *address, const cJSON *va
 static ringfx_result spell(Change *change, const Step *step, const ringfx_value *value,
                            const char **json) {
     Text text = {.loader = &change->scratch};
-    ringfx_spell_value(&text, step->property, value, step->json);
+    ringfx_property property = *step->property;
+    property.type = ringfx_step_type(step);
+    ringfx_spell_value(&text, &property, value, step->json);
     return ringfx_text_finish(&text, json);
 }
 
@@ -166,7 +168,10 @@ ringfx_result ringfx_change_insert(Change *change, const Address *address, ringf
     } else {
         Text text = {.loader = &change->scratch};
         const ringfx_property_group *group = ringfx_step_group(&address->steps[address->last]);
-        ringfx_text_add(&text, spell_formalities(&text, group, NULL) ? "}" : " }");
+        if (group)
+            ringfx_text_add(&text, spell_formalities(&text, group, NULL) ? "}" : " }");
+        else
+            ringfx_text_add(&text, "[1, 1, 1]");
         TRY(parse_text(change, address, &text, &parsed));
     }
     return add(change, address, parsed.root);

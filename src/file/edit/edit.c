@@ -45,7 +45,7 @@ static ringfx_result check_value(const Loader *loader, const Step *step, const c
     if (step->property->group)
         return REPORT(loader, RINGFX_INVALID,
                       "%s holds other keys; set those, or use ringfx_document_set_json", key);
-    if (value->type != step->property->type)
+    if (value->type != ringfx_step_type(step))
         return REPORT(loader, RINGFX_INVALID, "the value for %s has another type; allowed: %s", key,
                       ringfx_property_allowed(step->property).text);
     if (value->text && value->host)

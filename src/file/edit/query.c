@@ -13,8 +13,7 @@ ringfx_value ringfx_default_at(const Address *address) {
     const Step *step = &address->steps[address->last], *outer = step - 1;
     const ringfx_property *property = step->property;
     const float number = (float)property->default_value;
-    ringfx_value value = {.type = step->element ? RINGFX_PROPERTY_GROUP : property->type,
-                          .property = property};
+    ringfx_value value = {.type = ringfx_step_type(step), .property = property};
     switch (value.type) {
     case RINGFX_PROPERTY_BOOL:
         value.on =
@@ -26,8 +25,12 @@ ringfx_value ringfx_default_at(const Address *address) {
     case RINGFX_PROPERTY_UINT:
         value.whole = (uint32_t)property->default_value;
         break;
+    case RINGFX_PROPERTY_VEC2:
     case RINGFX_PROPERTY_VEC3:
         value.vector[1] = number;
+        for (int i = 0;
+             property->zero_means_ones && i < (value.type == RINGFX_PROPERTY_VEC2 ? 2 : 3); i++)
+            value.vector[i] = 1;
         break;
     case RINGFX_PROPERTY_RANGE:
         value.range = (ringfx_range){number, number};
@@ -72,7 +75,13 @@ static void take_stated(const cJSON *json, const void *field, ringfx_value *valu
         value->range = *(const ringfx_range *)field;
         break;
     case RINGFX_PROPERTY_COLOR:
-        value->color = *(const ringfx_color_range *)field;
+        memcpy(value->color.min, field, sizeof value->color.min);
+        /* One of a palette is no pair. */
+        memcpy(value->color.max,
+               value->property->type == RINGFX_PROPERTY_PALETTE
+                   ? field
+                   : ((const ringfx_color_range *)field)->max,
+               sizeof value->color.max);
         break;
     case RINGFX_PROPERTY_CURVE:
         value->curve = *(const ringfx_curve *)field;

@@ -141,7 +141,8 @@ static void consider(Search *search, const Visit *visit, const char *key) {
     Cost most = visit->depth == 0 ? TWO_SLIPS : typed->size >= LONG_WORD ? ONE_SLIP : QUALIFIED;
     if (outside)
         most = SYNONYM;
-    if (alike > most)
+    /* Many objects have an x, so one of them would be a guess. */
+    if (alike > most || (visit->depth != 0 && !key[1]))
         return;
     search->outside_matches += outside;
     const int cost = (int)alike + (outside ? OUTSIDE : 0) + (visit->way.text[0] ? INSIDE : 0);

@@ -236,17 +236,23 @@ static void spell_gradient(Text *text, ringfx_gradient gradient, const cJSON *ol
     ringfx_text_add(text, on_lines ? "\n]" : "]");
 }
 
-/* The one that says this colour in hexadecimal digits, or else the nearest to its index. */
+static bool says(const cJSON *json, const float color[4]) {
+    float said[4] = {0, 0, 0, 1};
+    if (!ringfx_hex_color_read(cJSON_GetStringValue(json), said))
+        for (int i = 0; i < MIN(cJSON_GetArraySize(json), 4); i++)
+            said[i] = (float)cJSON_GetNumberValue(cJSON_GetArrayItem(json, i));
+    return same_color(said, color);
+}
+
+/* The one that says this colour, or else the nearest to its index. */
 static const cJSON *old_entry_for(const cJSON *old, const float color[4], uint32_t index) {
     const cJSON *first = old ? old->child : NULL, *near = first;
     for (uint32_t i = 0; i < index && near && near->next; i++)
         near = near->next;
-    float said[4];
-    if (!cJSON_IsString(near) ||
-        (ringfx_hex_color_read(near->valuestring, said) && same_color(said, color)))
+    if (says(near, color))
         return near;
     for (const cJSON *entry = first; entry; entry = entry->next)
-        if (ringfx_hex_color_read(cJSON_GetStringValue(entry), said) && same_color(said, color))
+        if (says(entry, color))
             return entry;
     return near;
 }

@@ -18,7 +18,7 @@
 #define DEFAULT(number) STANDARD(#number, number)
 #define MASK UP_TO(UINT32_MAX), .zero_means = "all bits", .default_value = UINT32_MAX
 #define DIRECTION SIGNED, STANDARD("[0, 1, 0]", 1)
-#define ONES(words) .zero_means = (words), .not_zero = true
+#define ONES(words) .zero_means = (words), .not_zero = true, .zero_means_ones = true
 #define NAME_BYTES .min = 1, .max = RINGFX_MAX_NAME
 #define ONE_OF(names) .choices = (names), .max = COUNT_OF(names) - 1
 #define OF(members) .group = &(members)

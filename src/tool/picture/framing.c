@@ -19,6 +19,7 @@ enum {
 #define MARGIN 1.12F
 #define FAINT_SHARE 0.002F /* of the probe's light, at each side, that may be left out */
 #define RETREAT 1.15F
+#define SURELY_INSIDE 0.95F /* of the picture, given a probe's coarse pixels */
 #define FIRST_HALF_WIDTH 0.5F
 
 typedef struct Box {
@@ -278,7 +279,7 @@ static bool add_near_light(Framing *framing, const Stage *stage, uint32_t first)
                                   fmaxf(-lit.corners[0][1], lit.corners[1][1]));
         if (!lit.any)
             break;
-        if (reach * wider <= 1)
+        if (reach * wider <= SURELY_INSIDE)
             return i == 0 || add_corners(framing, camera.target, lit, wider * slope * distance);
         distance *= RETREAT;
     }
