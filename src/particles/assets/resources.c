@@ -71,6 +71,9 @@ ringfx_result ringfx_resource_release(Resources *resources, ResourceKind kind, u
                     "a built-in mesh belongs to the world, and cannot be released");
     if (!mesh || --mesh->creations == 0)
         ringfx_table_unname(table, row);
+    const uint32_t images = resources->tables[RESOURCE_IMAGE].count;
     ringfx_resource_drop(resources, kind, row);
+    if (resources->tables[RESOURCE_IMAGE].count < images)
+        ringfx_atlas_retreat(resources->device->context, &resources->atlas);
     return RINGFX_OK;
 }
