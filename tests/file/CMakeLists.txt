@@ -30,8 +30,9 @@ ringfx_add_test(effect_file LIBRARIES stand_in_reader effect_reference null_driv
     SOURCES fixture.c files.c images.c rows.c rules.c suggestions.c syntax.c values.c)
 
 ringfx_add_test(effect_document LIBRARIES stand_in_reader effect_reference
-    SOURCES fixture.c document_fixture.c editing.c hex_colors.c mesh_files.c palettes.c
-        random_edits.c review.c round_trip.c saving.c warnings.c writing.c)
+    SOURCES fixture.c random_edits.c round_trip.c warnings.c documents/document_fixture.c
+        documents/editing.c documents/hex_colors.c documents/mesh_files.c documents/palettes.c
+        documents/review.c documents/saving.c documents/writing.c)
 
 ringfx_add_test(mesh_words LIBRARIES ringfx_file null_driver SOURCES mesh_words.c)
 

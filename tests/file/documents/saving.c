@@ -1,6 +1,6 @@
 /* Writing to the disk. Removing the folder at the end shows that nothing else was left in it. */
+#include "../reference.h"
 #include "document_fixture.h"
-#include "reference.h"
 
 #include <signal.h>
 #include <stdio.h>

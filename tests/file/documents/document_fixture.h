@@ -2,7 +2,7 @@
 #ifndef RINGFX_TESTS_FILE_DOCUMENT_FIXTURE_H
 #define RINGFX_TESTS_FILE_DOCUMENT_FIXTURE_H
 
-#include "fixture.h"
+#include "../fixture.h"
 
 #include <ringfx/document.h>
 

@@ -1,6 +1,6 @@
 /* The bytes that edits write. */
+#include "../reference.h"
 #include "document_fixture.h"
-#include "reference.h"
 #include "support/dice.h"
 
 #include <float.h>

@@ -1,6 +1,6 @@
 /* Colours such as "#ff8800", read and written. */
+#include "../reference.h"
 #include "document_fixture.h"
-#include "reference.h"
 
 #include <stdio.h>
 #include <stdlib.h>
