@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 INCLUDE = Path(__file__).resolve().parents[2] / "include"
-# "(*name)(...)", or a name and its array bounds.
-DECLARATOR = re.compile(r"\(\s*\*\s*(\w+)\s*\)\s*\(.*\)$|(\w+)\s*((?:\[[^]]*\]\s*)*)$")
+# "(*name)(...)", "(*name)[...]", or a name and its array bounds.
+DECLARATOR = re.compile(r"\(\s*\*\s*(\w+)\s*\)\s*[(\[].*[)\]]$|(\w+)\s*((?:\[[^]]*\]\s*)*)$")
 STRUCT = re.compile(r"\bstruct\s+(ringfx_\w+)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 UNNAMED_STRUCT = re.compile(r"\bstruct\s*\{([^}]*)\}\s*(\w+)")
 
