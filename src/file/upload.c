@@ -158,6 +158,8 @@ static ringfx_result upload_image(Upload *upload, ImageUse *first) {
         use->tried = true;
         if (result == RINGFX_OK)
             result = make_texture(upload, use, kept ? &kept->image : &deferred);
+        else
+            ringfx_findings_doubt(&upload->findings, use->place.text);
     }
     ringfx_free_pixels(deferred.pixels);
     return result;

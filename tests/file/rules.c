@@ -80,7 +80,7 @@ FILE_LOOP_TEST(broken_rule_is_named_with_its_place, broken_layers) {
 
 static const char *const layers_at_the_edge[] = {
     "",
-    "'blend':'multiply','resolution':'full'," PIXEL_GLSL,
+    "'blend':'multiply','resolution':'full','pixel_glsl':{'source':'x'}",
     "'spawn':{'bursts':[{'count':5,'count_max':5},{'count':0,'count_max':1}]}",
     "'flipbook':{'columns':2,'rows':3,'frames':6,'still':true}},{'flipbook':{'frames':9}",
     "'velocity':{'fan_normal':[0,1,0.001]},'erosion':{},'by_speed':{'speed':1}",

@@ -39,6 +39,20 @@ class View(CommandTest):
             self.assertEqual(area_of(image, RED), 0)
         window.quit()
 
+    def test_one_layer_over_a_background_is_reloaded_alone(self) -> None:
+        def show(size: int) -> None:
+            wanted = square([0, 1, 0, 1], name="wanted", size=size, offset=[0, -3, 0], blend="alpha")
+            self.effect(square([1, 0, 0, 1], size=9, blend="opaque"), wanted)
+
+        show(2)
+        window = self.view("effect.json", *FRONT, "--2d", "--layer", "wanted", "--background", "0,0,1")
+        image = window.wait_to_see("a green square", lambda image: area_of(image, GREEN) == 60 * 60)
+        self.assertGreater(area_of(image, BLUE), 400 * 100)
+        show(1)
+        image = window.wait_to_see("a smaller one", lambda image: area_of(image, GREEN) == 30 * 30)
+        self.assertEqual(area_of(image, RED), 0)
+        window.quit()
+
     def test_pause_step_and_restart(self) -> None:
         window = self.view(self.effect(burst(77)), *FRONT)
         window.press("space", "r")

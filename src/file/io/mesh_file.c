@@ -69,7 +69,7 @@ static ringfx_result refuse_count(const Node *node, ringfx_result result, const 
 /* The positions come first, and give the number of vertices that the others go by. */
 static ringfx_result read_array(const Node *list, uint32_t vertices, Array *array) {
     const uint32_t width = forms[array->id].width, length = ringfx_node_count(list);
-    const bool in_rows = length > 0 && cJSON_IsArray(list->json->child);
+    const bool in_rows = list->json && cJSON_IsArray(list->json->child);
     if (length == 0 || (!in_rows && length % width != 0))
         return refuse_count(list, RINGFX_INVALID, "a list of numbers that come ", width,
                             " at a time, or a list of such rows");

@@ -7,8 +7,8 @@
 #define MESH "'mesh':{'file':'m.json'}"
 #define TRIANGLE "'positions':[0,0,0,1,0,0,0,1,0]"
 #define ASSERT_ARRAY(field, type, ...)                                                             \
-    ck_assert_mem_eq(fixture.world.mesh.field, ((type[]){__VA_ARGS__}),                            \
-                     sizeof((type[]){__VA_ARGS__}))
+    ck_assert(memcmp(fixture.world.mesh.field, (type[]){__VA_ARGS__},                              \
+                     sizeof((type[]){__VA_ARGS__})) == 0)
 
 static void add_mesh(const char *text) {
     static char kept[1024];

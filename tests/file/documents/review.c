@@ -51,7 +51,7 @@ static const struct {
     {"{'loop':true,'durration':1}", {"layers[0].durration"}},
     {"{'loop':true,'spawn':{'duration':1}}", {"layers[0].spawn.duration"}},
     {"{'duration':'1','spawn':{'rate_over_duration':[[0,1]]}}", {"layers[0].duration"}},
-    {"{'pixel_glsl':{'source':'x'},'pixel_images':[{'texture':'no.png'}]}",
+    {"{'pixel_glsl':{'source':'x'},'pixel_images':[{'texture':'no.png'},{'texture':'no.png'}]}",
      {"layers[0].pixel_images[0].texture"}},
     {"{'pixel_glsl':{'file':'no.glsl'},'pixel_images':[{'texture':{'host':'known'}}]}",
      {"layers[0].pixel_glsl.file"}},
