@@ -26,6 +26,9 @@ ringfx_result ringfx_cull_require(const Loading *loading, Features features, Cul
     TRY(ringfx_require(loading, &survey, features | EVERY_LOOK, &pass->survey));
     if (features & ANY_STRAND)
         TRY(ringfx_require(loading, &strands[sorts], features, &pass->strands[sorts]));
+    /* Strands, their level and the sort can come from three effects. */
+    if (features & ANY_STRAND && features & ANY_STYLE)
+        TRY(ringfx_require(loading, &strands[true], features, &pass->strands[true]));
     if (features & WITH(TRIANGLES))
         TRY(ringfx_require(loading, &triangles[sorts], features, &pass->triangles[sorts]));
     return sorts ? ringfx_sort_require(loading, &list->sort) : RINGFX_OK;
