@@ -7,8 +7,11 @@
 #define MESH "'mesh':{'file':'m.json'}"
 #define TRIANGLE "'positions':[0,0,0,1,0,0,0,1,0]"
 #define ASSERT_ARRAY(field, type, ...)                                                             \
-    ck_assert(memcmp(fixture.world.mesh.field, (type[]){__VA_ARGS__},                              \
-                     sizeof((type[]){__VA_ARGS__})) == 0)
+    do {                                                                                           \
+        const type wanted[] = {__VA_ARGS__};                                                       \
+        for (size_t i = 0; i < COUNT_OF(wanted); i++)                                              \
+            ck_assert(fixture.world.mesh.field[i] == wanted[i]);                                   \
+    } while (0)
 
 static void add_mesh(const char *text) {
     static char kept[1024];
