@@ -6,7 +6,8 @@
 #include "strands/trail_points.glsl"
 
 // What has no closed form is integrated in substeps. A long step makes them longer, not more.
-const uvec2 SUBSTEPPED = LAYER_SPEED_CURVE | LAYER_NOISE | LAYER_FORCES | LAYER_COLLISION;
+const uvec2 SUBSTEPPED = LAYER_SPEED_CURVE | LAYER_NOISE | LAYER_FORCES | LAYER_COLLISION |
+                         (WITH_DAMPED != 0 || WITH_CARRYING ? LAYER_DAMPED | LAYER_ORBIT | LAYER_PUSHED : uvec2(0));
 const float LONGEST_SUBSTEP = 1.0 / 50.0;
 const float MAX_SUBSTEPS = 64.0;
 
@@ -32,7 +33,8 @@ vec3 travel(inout Particle particle, float dt, float end_age, float left) {
         }
         fly_leg(particle, course, substep, end_age - to_come * substep, left + to_come * substep);
     } while (particle.age >= 0.0 && to_come + course.dt > 0.0);
-    return course.flight.flow;
+    limit_speed(particle);
+    return flow_now(particle, course.flight, left);
 }
 #else
 vec3 fly_leg(inout Particle particle, float dt, float end_age, float left) {
@@ -40,10 +42,11 @@ vec3 fly_leg(inout Particle particle, float dt, float end_age, float left) {
     fire_intervals(particle, leg);
     lay_trail(particle, leg);
     particle.position =
-        fair_sum(particle.position, fly(leg.flight, particle.velocity, dt), particle.age, dt);
+        fair_sum(particle.position, fly(particle, leg.flight, particle.velocity, dt), particle.age, dt);
     particle.age = end_age;
-    keep_motion(particle, leg.flight.flow);
-    return leg.flight.flow;
+    vec3 flow = flow_now(particle, leg.flight, left);
+    keep_motion(particle, flow);
+    return flow;
 }
 
 vec3 travel(inout Particle particle, float dt, float end_age, float left) {
@@ -68,7 +71,7 @@ bool advance(inout Particle particle, float dt) {
     bool expires = particle.age + dt >= lifetime - min(1e-5 * lifetime, 0.02 * dt);
     float span = particle.age < 0.0 ? 0.0 : expires ? max(lifetime - particle.age, 0.0) : dt;
     // A kill shortens the life to nothing. A flag would take registers that the flight lacks.
-    if (!custom_update(particle, span))
+    if (!custom_update(particle, span, dt))
         span = lifetime = 0.0;
     float left = max(dt - span, 0.0);
     float end_age = span > 0.0 ? (expires ? lifetime : fair_sum(particle.age, dt)) : particle.age;
@@ -77,7 +80,7 @@ bool advance(inout Particle particle, float dt) {
     if (WITH_WORLD_FORCES == 0 || span > 0.0)
         flow = travel(particle, span, end_age, left);
     else
-        flow = flow_so_far(particle);
+        flow = flow_so_far(particle) + carrying_now(particle, left);
     bool ends = particle.age >= lifetime;
 #if WITH_CHILDREN || WITH_EVENTS || WITH_TRAIL
     if (ends && particle.age >= 0.0 && uses(particle, LAYER_CHILDREN | LAYER_EVENTS | LAYER_TRAIL)) {

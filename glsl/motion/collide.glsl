@@ -108,7 +108,7 @@ void meet(inout Particle particle, inout Course course, Contact contact, float s
     if (struck || blown || kills) {
         lay_corner(particle, kills);
         fire(particle, ON_COLLISION, kills ? ON_DEATH : ON_COLLISION,
-             Moment(lifted - normal * radius_of(particle), motion_of(particle, flight.flow), normal,
+             Moment(lifted - normal * radius_of(particle), motion_of(particle, flow_now(particle, flight, left + course.dt)), normal,
                     left + course.dt));
     }
 
@@ -117,6 +117,7 @@ void meet(inout Particle particle, inout Course course, Contact contact, float s
         relative = (relative + impact * normal) * (1.0 - friction) +
                    impact * LAYER(particle).bounce * normal;
     course.flight = course.free_flight;
+    course.flight.held = true;
     if (dot(relative, normal) <= pull * course.dt + ALONG * length(relative)) {
         course.footing = mat3(normal, course.footing[0], course.footing[1]);
         relative = slide(course.flight, course.footing, relative, carried, friction, course.dt);
@@ -132,7 +133,7 @@ void meet(inout Particle particle, inout Course course, Contact contact, float s
 // of the step.
 void fly_leg(inout Particle particle, inout Course course, float substep, float end_age, float left) {
     vec3 velocity = particle.velocity;
-    vec3 path = fly(course.flight, velocity, course.dt);
+    vec3 path = fly(particle, course.flight, velocity, course.dt);
     vec2 shares = vec2(share_left(particle, left + course.dt), share_left(particle, left));
     uint row;
     Hit hit = first_hit(particle, path, shares, row);
@@ -150,7 +151,7 @@ void fly_leg(inout Particle particle, inout Course course, float substep, float 
     fire_intervals(particle, leg);
     lay_trail(particle, leg);
 
-    path = fly(course.flight, particle.velocity, taken);
+    path = fly(particle, course.flight, particle.velocity, taken);
     if (hit.fraction > 1.0)
         particle.position = fair_sum(particle.position, path, particle.age, taken);
     else if (!contact.resting)
@@ -160,6 +161,6 @@ void fly_leg(inout Particle particle, inout Course course, float substep, float 
         meet(particle, course, contact, substep, left);
     course.dt = last ? 0.0 : course.dt;
     if (last)
-        keep_motion(particle, course.flight.flow);
+        keep_motion(particle, flow_now(particle, course.flight, left));
 }
 #endif

@@ -2,6 +2,7 @@
 // source at the end.
 #include "common/color.glsl"
 #include "motion/noise.glsl"
+#include "pool/looks.glsl"
 #include "pool/mailbox.glsl"
 #include "pool/motion.glsl"
 
@@ -15,6 +16,8 @@ vec3 custom_kick = vec3(0); // the change of velocity that ringfx_update made
 float custom_dt = 1.0;
 vec3 custom_drift = vec3(0); // its change of position, as a velocity
 float custom_end = 0.0;      // the age by which the particle has really gone that way
+float custom_left = 0.0;     // from the moment of the hook to the end of the step
+bool custom_changes = true;  // false in the hook that only reads
 
 // The functions of docs/custom-glsl.md.
 vec3 ringfx_position() { return custom_particle.position; }
@@ -29,6 +32,42 @@ vec3 ringfx_curl_noise(vec3 place) { return curl_noise(place); }
 void ringfx_set_position(vec3 position) { custom_particle.position = position; }
 void ringfx_set_velocity(vec3 velocity) { custom_particle.velocity = velocity; }
 void ringfx_kill() { custom_killed = true; }
+float ringfx_emitter_time() { return EMITTER(custom_particle).time - custom_left; }
+
+mat4 ringfx_emitter_transform() {
+    Pose pose = EMITTER(custom_particle).pose;
+    mat3 axes = mat3(pose.scale);
+    return mat4(vec4(rotate(pose.rotation, axes[0]), 0), vec4(rotate(pose.rotation, axes[1]), 0),
+                vec4(rotate(pose.rotation, axes[2]), 0), vec4(pose.position, 1));
+}
+#endif
+
+#if CUSTOM && WITH_HOOK_INDEX
+uint ringfx_index() { return arena[where.hook_indices_at + 2u * custom_particle.slot]; }
+uint ringfx_burst_size() { return arena[where.hook_indices_at + 2u * custom_particle.slot + 1u]; }
+#endif
+
+#if CUSTOM && WITH_HOOK_LOOK
+void set_hook_look(uint which, float given, float value) {
+    if (custom_changes && finite(vec3(given)))
+        store_float(hook_look_at(custom_particle, which), value);
+}
+
+void ringfx_set_size(float size) { set_hook_look(HOOK_SIZE, size, max(size, 0.0)); }
+void ringfx_set_rotation(float angle) { set_hook_look(HOOK_ROTATION, angle, radians(angle)); }
+void ringfx_set_frame(float frame) { set_hook_look(HOOK_FRAME, frame, frame); }
+#endif
+
+#if CUSTOM && WITH_HOOK_STORAGE
+vec4 ringfx_storage() { return arena_vec4(where.hook_storage_at + 4u * custom_particle.slot); }
+
+void ringfx_set_storage(vec4 value) {
+    uint at = where.hook_storage_at + 4u * custom_particle.slot;
+    if (custom_changes) {
+        store_vec3(at, value.xyz);
+        store_float(at + 3u, value.w);
+    }
+}
 #endif
 
 // WITH_CUSTOM_SPAWN and the like say that the source names a hook. If that is only in a dead branch,
@@ -68,9 +107,19 @@ const int ringfx_color = 0;
 #define CALLS_UPDATE 0
 #endif
 
-void custom_spawn(inout Particle particle) {
-#if CALLS_SPAWN
+void custom_spawn(inout Particle particle, float left) {
+#if CUSTOM
     custom_particle = particle;
+    custom_left = left;
+#endif
+#if CUSTOM && WITH_HOOK_LOOK
+    for (uint i = 0u; i < HOOK_LOOK_WORDS; i++)
+        arena[hook_look_at(particle, i)] = NONE;
+#endif
+#if CUSTOM && WITH_HOOK_STORAGE
+    ringfx_set_storage(vec4(0));
+#endif
+#if CALLS_SPAWN
     ringfx_spawn();
     particle = custom_particle;
 #endif
@@ -93,9 +142,10 @@ void note_drift(Particle before, float dt) {
 #endif
 
 // False if this or the spawn function killed it. A NaN ends here, before a clamp can hide it.
-bool custom_update(inout Particle particle, float dt) {
+bool custom_update(inout Particle particle, float dt, float left) {
 #if CALLS_UPDATE
     custom_particle = particle;
+    custom_left = left;
     if (dt > 0.0 && !custom_killed)
         ringfx_update(dt);
 #if WITH_TRUE_MOTION
@@ -143,6 +193,8 @@ float custom_push(vec3 direction, float time) {
 void custom_color(Particle particle) {
 #if CUSTOM && WITH_CUSTOM_COLOR
     custom_particle = particle;
+    custom_left = 0.0;
+    custom_changes = false;
     vec4 color = own_color(particle);
 #if CALLS_COLOR
     color = ringfx_color(color);

@@ -32,6 +32,11 @@ Pose pose_at(Particle particle, float left) {
                         min(share_of_step(particle, left), 1.0));
 }
 
+// One that follows its emitter has been carried to the end of the path since.
+Pose frame_at(Particle particle, float left) {
+    return pose_at(particle, uses(particle, LAYER_FOLLOWS) ? 0.0 : left);
+}
+
 vec3 carry_vector(Pose from, Pose to, vec3 v) {
     v *= from.scale == to.scale ? 1.0 : to.scale / from.scale;
     return from.rotation == to.rotation ? v : rotate(to.rotation, unrotate(from.rotation, v));

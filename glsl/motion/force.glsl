@@ -1,4 +1,5 @@
 // The acceleration of one force, for both a layer's forces and the world's.
+#include "common/tables.glsl"
 #include "motion/follow.glsl"
 #include "motion/scene.glsl"
 
@@ -42,15 +43,35 @@ vec3 world_forces(Particle particle, vec3 position, float dt, float left) {
     return acceleration;
 }
 
+#if WITH_FORCES && WITH_VARIED
+// The strength and the pull that this particle feels of the layer's nth force.
+vec2 varied_force(Particle particle, uint nth, float age) {
+    vec2 amounts = vec2(LAYER(particle).forces[nth].strength, LAYER(particle).forces[nth].pull) +
+                   vec2(LAYER(particle).steering.strength_spans[nth] * random(particle.seed, RANDOM_STRENGTHS + nth),
+                        LAYER(particle).steering.pull_spans[nth] * random(particle.seed, RANDOM_PULLS + nth));
+    particle.age = age;
+    float time = life_fraction(particle);
+    return amounts * vec2(table_at(particle, TABLE_STRENGTHS, time, vec4(1))[nth],
+                          table_at(particle, TABLE_PULLS, time, vec4(1))[nth]);
+}
+#endif
+
 #if WITH_FORCES
 // A layer's own forces move, turn and scale with the emitter.
 vec3 layer_forces(Particle particle, vec3 position, float dt, float left) {
-    Pose pose = pose_at(particle, uses(particle, LAYER_FOLLOWS) ? 0.0 : left + 0.5 * dt);
+    Pose pose = frame_at(particle, left + 0.5 * dt);
     vec3 local = unrotate(pose.rotation, position - pose.position) / pose.scale;
     vec3 acceleration = vec3(0);
     // A loop that counted them would be unrolled.
     for (uint rows = (1u << LAYER(particle).force_count) - 1u; rows != 0u; rows &= rows - 1u) {
         ForceRecord force = LAYER(particle).forces[findLSB(rows)];
+#if WITH_VARIED
+        if (uses(particle, LAYER_VARIED)) {
+            vec2 amounts = varied_force(particle, uint(findLSB(rows)), particle.age + 0.5 * dt);
+            force.strength = amounts.x;
+            force.pull = amounts.y;
+        }
+#endif
         float share = force.duration > 0.0 ? clamp((force.duration - particle.age) / dt, 0.0, 1.0)
                                            : 1.0;
         acceleration += share * force_acceleration(force, local);

@@ -19,10 +19,10 @@ struct Leg {
 // The closed form makes this exact for gravity and drag, however long the leg.
 Moment moment_at(Particle particle, Leg leg, float age) {
     particle.position += custom_lag(age);
-    particle.position += fly(leg.flight, particle.velocity, clamp(age - particle.age, 0.0, leg.seconds));
+    particle.position += fly(particle, leg.flight, particle.velocity, clamp(age - particle.age, 0.0, leg.seconds));
     particle.age = age;
-    return Moment(particle.position, motion_of(particle, leg.flight.flow), vec3(0),
-                  leg.left + max(leg.end_age - age, 0.0));
+    float left = leg.left + max(leg.end_age - age, 0.0);
+    return Moment(particle.position, motion_of(particle, flow_now(particle, leg.flight, left)), vec3(0), left);
 }
 
 #if WITH_TRUE_MOTION
@@ -36,12 +36,12 @@ void keep_motion(Particle particle, vec3 flow) {
     arena[at + 1u] = arena[at + 1u] & 0xffff0000u | to_halves(vec4(length(motion), 0, 0, 0)).x;
 }
 
-void start_motion(Particle particle) {
+void start_motion(Particle particle, float left) {
     if (!uses(particle, LAYER_TRUE_MOTION))
         return;
     arena[motion_at(particle)] = NO_DIRECTION;
     arena[motion_at(particle) + 1u] = 0u;
-    keep_motion(particle, vec3(0));
+    keep_motion(particle, carrying_now(particle, left));
 }
 
 // A particle that is at rest, or paused, turns with its emitter all the same.
@@ -57,6 +57,6 @@ void turn_motion(Particle particle) {
 }
 #else
 void keep_motion(Particle particle, vec3 flow) {}
-void start_motion(Particle particle) {}
+void start_motion(Particle particle, float left) {}
 void turn_motion(Particle particle) {}
 #endif

@@ -35,7 +35,9 @@ vec3 curl_noise(vec3 place) {
 #if WITH_NOISE
 // A particle with noise keeps two words: its emitter's clock at its birth, so that a restart repeats
 // and leaves the living alone; and the flow that it last met, in ten bits an axis, below two
-// bits for whether it has touched a surface in this substep and in the last.
+// bits for whether it has touched a surface in this substep and in the last. One that NOTES_TOUCH
+// keeps the same for the sake of those bits.
+const uvec2 KEEPS_FLOW = WITH_NOTES_TOUCH != 0 ? LAYER_NOISE | LAYER_NOTES_TOUCH : LAYER_NOISE;
 const uint TOUCHING = 1u << 30;
 const float FLOW_UNITS = 128.0; // in the layer's strength
 
@@ -62,11 +64,18 @@ vec3 last_flow(Particle particle) {
 
 // Notes a contact. True if the particle has come to it through the air.
 bool arrives(Particle particle) {
-    if (!uses(particle, LAYER_NOISE))
+    if (!uses(particle, KEEPS_FLOW))
         return false;
     uint at = noise_at(particle) + 1u, word = arena[at];
     arena[at] = word | TOUCHING;
     return word < TOUCHING;
+}
+
+// Once a substep.
+void keep_flow(Particle particle, vec3 flow) {
+    uvec3 bits = uvec3(ivec3(clamp(roundEven(flow * FLOW_UNITS), -511.0, 511.0))) & 1023u;
+    uint at = noise_at(particle) + 1u;
+    arena[at] = bits.x | bits.y << 10 | bits.z << 20 | (arena[at] & TOUCHING) << 1;
 }
 
 vec3 noise_flow(Particle particle, vec3 position, float age) {
@@ -76,9 +85,7 @@ vec3 noise_flow(Particle particle, vec3 position, float age) {
     vec3 place = NOISE_CELLS * (position * (float(periods) / NOISE_PERIOD) +
                                 vec3(phase) / 4294967296.0);
     vec3 flow = curl_noise(place) / CURL_MAGNITUDE;
-    uvec3 bits = uvec3(ivec3(clamp(roundEven(flow * FLOW_UNITS), -511.0, 511.0))) & 1023u;
-    uint at = noise_at(particle) + 1u;
-    arena[at] = bits.x | bits.y << 10 | bits.z << 20 | (arena[at] & TOUCHING) << 1;
+    keep_flow(particle, flow);
     return LAYER(particle).noise_strength * flow;
 }
 #endif

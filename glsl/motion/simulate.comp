@@ -14,6 +14,9 @@
 #if CUSTOM
 #define KIND custom_layer.y
 #define RUNS_HERE(particle) (layer_row(particle.owner) == custom_layer.x)
+#elif STEERED
+#define KIND (KIND_STEERED + LEVEL - 1u)
+#define RUNS_HERE(particle) (HOT_LAYER(particle).kind == KIND)
 #elif LEVEL == KIND_COASTING
 #define KIND LEVEL
 #define RUNS_HERE(particle) (!uses(particle, LAYER_STEPPED)) // from a row that it reads anyway
@@ -50,17 +53,19 @@ uint listed_block(uint kind) {
 void begin_life(inout Particle particle, float left) {
     particle.age = 0.0;
 #if WITH_NOISE
-    if (uses(particle, LAYER_NOISE))
+    if (uses(particle, KEEPS_FLOW))
         start_noise(particle, left);
 #endif
 #if WITH_COLLISION
     if (uses(particle, LAYER_COUNTS_IMPACTS))
         arena[where.impacts_at + particle.slot] = 0u;
 #endif
-    start_motion(particle);
+    limit_speed(particle);
+    start_motion(particle, left);
 #if CUSTOM
-    custom_spawn(particle);
-    keep_motion(particle, vec3(0));
+    custom_spawn(particle, left);
+    limit_speed(particle);
+    keep_motion(particle, carrying_now(particle, left));
 #endif
     start_trail(particle, left);
 }

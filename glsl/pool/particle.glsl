@@ -34,6 +34,10 @@ const uint RANDOM_SIZE = 0u, RANDOM_COLOR = 1u, RANDOM_ROTATION = 2u, RANDOM_SPI
 // Hooks have all channels from there up, so these count down from the end.
 const uint RANDOM_MIX = NONE - 1u, RANDOM_PALETTE = NONE - 2u, RANDOM_HUE = NONE - 3u,
            RANDOM_STYLE = NONE - 32u, RANDOM_STEERING = NONE - 64u; // and the next 27
+const uint RANDOM_GRAVITY = RANDOM_STEERING, RANDOM_DAMPING = RANDOM_STEERING + 1u,
+           RANDOM_TURN = RANDOM_STEERING + 2u, RANDOM_RADIAL = RANDOM_STEERING + 3u,
+           RANDOM_ESCAPE = RANDOM_STEERING + 4u, RANDOM_STRENGTHS = RANDOM_STEERING + 8u,
+           RANDOM_PULLS = RANDOM_STEERING + 12u;
 
 struct Particle {
     vec3 position, velocity;

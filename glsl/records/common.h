@@ -8,10 +8,12 @@
 #define DISTRICT_BLOCKS 256u /* that one group surveys */
 #define OWNER_LAYER_BITS 12u
 
-/* A particle's kind says which program moves it. The first kinds are the levels of STAGE_MOTION,
- * and layers with their own GLSL share out the rest. */
+/* A particle's kind says which program moves it. The first kinds are the levels of STAGE_MOTION.
+ * The steered kinds are its levels from 1 up again, with the motion that few layers use. Layers
+ * with their own GLSL share out the rest. */
 #define KIND_COASTING 0
-#define SHARED_KINDS 3u
+#define KIND_STEERED 3u
+#define SHARED_KINDS 5u
 #define KINDS 32u
 #define EMPTY KINDS /* in place of a block's kind */
 #define DISTRICT_WORDS (2u * (KINDS + 1u))

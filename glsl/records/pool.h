@@ -44,7 +44,8 @@ struct Layout {
     uint debug_at, debug_capacity, trails_at, trail_list_at;
     uint trail_capacity, ribbons_at, ribbon_entries, ribbon_capacity;
     uint living_trails_at; /* their numbers in order, and after those a bit for each trail */
-    uint trail_links_at, motions_at, noises_at, impacts_at; /* for each slot */
+    uint hook_indices_at, hook_storage_at, unused_c, unused_d; /* for each slot */
+    uint trail_links_at, motions_at, noises_at, impacts_at;    /* for each slot */
     uint birth_frames_at, hook_looks_at, unused_a, unused_b;
     /* In the flocks' buffer. */
     uint cells_at, cell_count, steering_at;

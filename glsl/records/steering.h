@@ -2,10 +2,32 @@
 #ifndef RINGFX_RECORDS_STEERING_H
 #define RINGFX_RECORDS_STEERING_H
 
-#define STEERING_ROWS 1
+#define STEERING_ROWS 10
 
+/* Steering.arrangement */
+#define ARRANGE_EVEN 0x1u
+#define ARRANGE_FAN 0x2u
+#define ARRANGE_WHOLE_SHAPE 0x4u /* it is round, and its ends meet */
+#define ARRANGE_WHOLE_FAN 0x8u
+
+/* Angles are in radians. */
 struct Steering {
-    uvec4 unused;
+    vec4 shape_rotation;
+    vec3 shape_scale;
+    float arc; /* in turns from +X towards +Z, so negative by the right hand */
+    vec3 fan_middle;
+    float fan_angle;
+    vec3 fan_side;
+    uint arrangement;
+
+    vec3 gravity_span;
+    float speed_limit;
+    vec3 orbit_axis;
+    uint unused0;
+    float turn_min, turn_span, radial_min, radial_span;
+    float damping_min, damping_span;
+    uint unused1, unused2;
+    vec4 strength_spans, pull_spans; /* of the layer's forces */
 };
 
 #endif

@@ -17,6 +17,7 @@
 #define EXTRA_PARTICLES 0u /* a position and a velocity for each */
 #define EXTRA_POSES 1u     /* of its first and its last particle */
 #define EXTRA_PERIODS 2u   /* a Periods */
+#define EXTRA_FLOW 3u      /* a Flow; only for a NUMBERED layer */
 #define EXTRA_SHIFT 30u
 
 /* The noise lattice repeats after this many cells, and the origin and the clock are kept modulo
@@ -55,7 +56,7 @@ struct EmitterRecord {
     uint clock;   /* at the end of the step, as a fraction of NOISE_PERIOD */
     uint id_low, id_high;
     float flock_scale; /* the largest scale among the emitters of its effect */
-    uint unused;
+    float time;        /* at the end of the step, since it started */
 };
 
 /* Particles first, first + 1, ... of a step, up to the next record's first. Each `group` of them
@@ -72,6 +73,19 @@ struct Periods {
     float interval, gap; /* the gap is added to the interval between two periods */
     uint firings, first; /* in a period; and how many of those come before the record's first */
     uvec4 unused;
+};
+
+/* Births that come one by one, and not in bursts. With a curve for their rate, age_step is as if
+ * that were 1, and they lie where its integral over shares of the duration puts them. */
+struct Flow {
+    uint number;      /* of the first, among its layer's */
+    uint has_poses;   /* the two rows of EXTRA_POSES follow */
+    float duration;   /* 0 without a curve */
+    float level;      /* what per_distance adds to the curve */
+    float integral;   /* from the start of its period to the first */
+    float period_age; /* from that start to the end of the step */
+    float newest_age;
+    uint unused;
 };
 
 struct Step {

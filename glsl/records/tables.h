@@ -16,6 +16,7 @@
 #define TABLE_FORCE 10u
 #define TABLE_STRENGTHS 11u /* one channel for each of the layer's forces */
 #define TABLE_PULLS 12u
+#define TABLE_RATE 15u /* over the duration, and its integral */
 #define TABLES 16
 
 #endif

@@ -2,7 +2,8 @@
 #include "common/step.glsl"
 #include "motion/follow.glsl"
 #include "pool/births.glsl"
-#include "spawn/shape.glsl"
+#include "spawn/arrange.glsl"
+#include "spawn/pace.glsl"
 
 // Picks `taken` of `offered` evenly, from a start that changes each step so that none is starved.
 uint thinned_index(uint index, uint taken, uint offered, uint phase) {
@@ -22,10 +23,12 @@ struct Birth {
     bool inherits;     // from the emitter
     uint number;       // as block_for() takes them
     bool cut;
+    uvec2 place;  // as arrange.glsl takes it
+    vec4 upright; // the emitter's rotation then, which the frame's need not be
 };
 
-// Gives it its layer's shape and velocity.
-Particle launch(Birth birth) {
+// Gives it its layer's shape and velocity. `outward` is in the frame.
+Particle launch(Birth birth, out vec3 outward) {
     Particle particle = birth.particle;
     vec3 ray = cap_direction(LAYER(particle).spread, random(particle.seed, RANDOM_DIRECTION),
                              random(particle.seed, RANDOM_DIRECTION + 1u));
@@ -33,8 +36,18 @@ Particle launch(Birth birth) {
                   LAYER(particle).speed_span * random(particle.seed, RANDOM_SPEED);
     vec3 position = LAYER(particle).offset;
     vec3 velocity = speed * rotate(turn_from_y(LAYER(particle).direction), ray);
+#if WITH_SHAPED
+    if (is_arranged(particle, ARRANGE_FAN))
+        velocity = speed * fan_direction(particle, birth.place);
+#endif
+    outward = vec3(0, 1, 0);
     if (uses(particle, LAYER_SHAPE)) {
-        ShapePoint point = shape_point(particle);
+#if WITH_SHAPED
+        ShapePoint point = arranged_point(particle, birth.place);
+#else
+        ShapePoint point = shape_point(particle, shape_numbers(particle));
+#endif
+        outward = point.outward;
         position += point.position;
         velocity +=
             point.outward * (LAYER(particle).outward_min +
@@ -46,11 +59,6 @@ Particle launch(Birth birth) {
     if (birth.inherits && LAYER(particle).inherit_velocity != 0.0)
         particle.velocity += LAYER(particle).inherit_velocity * emitter_velocity(particle, position);
     return particle;
-}
-
-// One that follows its emitter has been carried to the end of the path since.
-Pose frame_at(Particle particle, float left) {
-    return pose_at(particle, uses(particle, LAYER_FOLLOWS) ? 0.0 : left);
 }
 
 // The last of `count` entries, `rows` apart, whose first word is no more than the index.
@@ -68,9 +76,34 @@ Pose pose_in_rows(uint at) {
     return Pose(first.xyz, first.w, uintBitsToFloat(births[at + 1u]));
 }
 
+#if WITH_NUMBERED
+// True if poses follow.
+bool apply_flow(SpawnRecord record, uint nth, uint at, inout Birth birth) {
+    uvec4 head = births[at];
+    vec3 tail = uintBitsToFloat(births[at + 1u].xyz);
+    Flow flow = Flow(head.x, head.y, uintBitsToFloat(head.z), uintBitsToFloat(head.w), tail.x, tail.y,
+                     tail.z, 0u);
+    birth.place = uvec2(flow.number + nth, 0);
+    if (flow.duration > 0.0) {
+        float integral = flow.integral + float(nth) * record.age_step / flow.duration;
+        float time = flow.duration * time_of_integral(birth.particle, flow.level, integral);
+        birth.left = min(max(flow.period_age - time, flow.newest_age), record.oldest_age);
+        birth.frame = frame_at(birth.particle, birth.left);
+    }
+    return flow.has_poses != 0u;
+}
+#endif
+
 void apply_extra(SpawnRecord record, uint nth, inout Birth birth) {
     uint kind = record.extra >> EXTRA_SHIFT, row = record.extra - (kind << EXTRA_SHIFT);
     uint at = where.records_at + (kind == EXTRA_PARTICLES ? row + nth : row) * SPAWN_RECORD_ROWS;
+#if WITH_NUMBERED
+    if (kind == EXTRA_FLOW) {
+        if (!apply_flow(record, nth, at, birth))
+            return;
+        at += SPAWN_RECORD_ROWS;
+    }
+#endif
     uvec4 words = births[at];
     if (kind == EXTRA_PARTICLES) {
         birth.frame = Pose(uintBitsToFloat(words.xyz), 0.0, NO_ROTATION);
@@ -96,9 +129,11 @@ Birth host_birth(uint index) {
     Particle particle = Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, 0u);
     float left = max(record.oldest_age - float(nth / record.group) * record.age_step, 0.0);
     Birth birth = Birth(particle, to_halves(vec4(1)), left, frame_at(particle, left), true,
-                        record.first_of_kind + nth, false);
+                        record.first_of_kind + nth, false, uvec2(nth % record.group, record.group),
+                        NO_ROTATION);
     if (record.extra != NONE)
         apply_extra(record, nth, birth);
+    birth.upright = birth.inherits ? birth.frame.rotation : EMITTER(particle).pose.rotation;
     return birth;
 }
 
@@ -130,6 +165,7 @@ Birth child_birth(uint rank, uint admitted) {
     child.velocity = moment.motion * LAYER(parent).children[origin >> OWNER_LAYER_BITS].inherit_velocity;
 
     Pose frame = frame_at(child, moment.left);
+    vec4 upright = frame.rotation;
     frame.position = moment.position;
     if (moment.normal != vec3(0))
         frame.rotation = turned(frame.rotation, turn_from_y(unrotate(frame.rotation, moment.normal)));
@@ -138,7 +174,7 @@ Birth child_birth(uint rank, uint admitted) {
                  frame, false,
                  cut ? pool.grants[rank].first_child + admitted
                      : pool.kinds[HOT_LAYER(child).kind].host + head.y + nth,
-                 cut);
+                 cut, uvec2(nth, LAYER(parent).children[origin >> OWNER_LAYER_BITS].count), upright);
 }
 
 Birth birth_of(uint ticket) {

@@ -52,10 +52,15 @@ ShapePoint mesh_point(uint vertices, uint triangles, vec4 u) {
     return ShapePoint(point.position, direction_or(point.outward, vec3(0, 1, 0)));
 }
 
-ShapePoint shape_point(Particle particle) {
+vec4 shape_numbers(Particle particle) {
     vec4 u;
     for (uint i = 0u; i < 4u; i++)
         u[i] = random(particle.seed, RANDOM_SHAPE + i);
+    return u;
+}
+
+// Uniform numbers give uniform points. The second goes around a round shape.
+ShapePoint shape_point(Particle particle, vec4 u) {
     uint shape = LAYER(particle).shape;
     vec3 size = LAYER(particle).shape_size;
     bool surface = has_option(particle, OPTION_SURFACE);

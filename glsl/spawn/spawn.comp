@@ -10,6 +10,7 @@
 #include "motion/advance.glsl"
 #include "pool/dead_list.glsl"
 #include "pool/list.glsl"
+#include "pool/looks.glsl"
 #include "spawn/birth.glsl"
 #include "spawn/place.glsl"
 
@@ -23,6 +24,40 @@ void store_newborn(Particle particle, uvec2 color, uint slot) {
     }
 }
 
+#if WITH_BIRTH_FRAME
+// An explicit particle has no shape and no hit, and takes the emitter's.
+vec4 frame_of_birth(Birth birth, vec3 outward) {
+    Particle particle = birth.particle;
+    uint facing = birth.frame.scale > 0.0 ? LAYER(particle).facing : FACING_EMITTER;
+    vec4 rotation = facing == FACING_HIT ? birth.frame.rotation : birth.upright;
+    if (rotation != birth.frame.rotation)
+        outward = unrotate(rotation, rotate(birth.frame.rotation, outward));
+    if (facing == FACING_SHAPE)
+        rotation = turned(rotation, turn_from_y(outward));
+    if (uses(particle, LAYER_FOLLOWS))
+        rotation = turned(EMITTER(particle).pose.rotation * vec4(-1, -1, -1, 1), rotation);
+    return rotation;
+}
+#endif
+
+// What only the birth knows.
+void store_origin(Birth birth, vec3 outward, uint slot) {
+    birth.particle.slot = slot;
+#if WITH_BIRTH_FRAME
+    if (uses(birth.particle, LAYER_BIRTH_FRAME)) {
+        vec4 rotation = frame_of_birth(birth, outward);
+        arena[birth_frame_at(birth.particle)] = packSnorm2x16(rotation.xy);
+        arena[birth_frame_at(birth.particle) + 1u] = packSnorm2x16(rotation.zw);
+    }
+#endif
+#if WITH_HOOK_INDEX
+    if (uses(birth.particle, LAYER_HOOK_INDEX)) {
+        arena[where.hook_indices_at + 2u * slot] = birth.place.x;
+        arena[where.hook_indices_at + 2u * slot + 1u] = birth.place.y;
+    }
+#endif
+}
+
 void main() {
     uint ticket = invocation_index();
     if (ticket < pool.blocks_to_list)
@@ -31,7 +66,8 @@ void main() {
         return;
 
     Birth birth = birth_of(ticket);
-    Particle particle = launch(birth);
+    vec3 outward;
+    Particle particle = launch(birth, outward);
     uint kind = HOT_LAYER(particle).kind, slot = NONE;
     bool alive = true, flies_here = kind + this_step.force_count == KIND_COASTING;
     if (flies_here)
@@ -44,6 +80,7 @@ void main() {
         slot = pop_dead_slot(block);
         join_block(block, kind);
         store_newborn(particle, birth.color, slot);
+        store_origin(birth, outward, slot);
     } else {
         atomicAdd(pool.counters.alive, NONE);
     }

@@ -1,5 +1,6 @@
 /* The entry points of <ringfx/effect.h>. */
 #include "particles/describe/defaults.h"
+#include "particles/describe/disabled.h"
 #include "particles/describe/effect_check.h"
 #include "particles/effects/build.h"
 #include "particles/world.h"
@@ -82,6 +83,7 @@ static ringfx_result load(ringfx_world *world, const ringfx_effect_desc *desc, b
     TRY(ringfx_table_reserve(host, &world->effects.table, *row == NO_ROW ? 1 : 0));
     ringfx_effect_desc *complete;
     TRY(ringfx_effect_with_defaults(host, desc, &complete));
+    ringfx_empty_disabled_layers(complete);
     /* The draw list may be replaced even if a later part fails. */
     world->renderer.prepared = false;
     ringfx_group_begin(world->context, "ringfx load effect");

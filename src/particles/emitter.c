@@ -142,6 +142,8 @@ ringfx_result ringfx_emitter_burst(ringfx_world *world, ringfx_emitter emitter, 
     Emitter *found;
     TRY(find(world, emitter, &found));
     TRY(check_layer_index(host_of(world), effect_of(world, found), layer));
+    if (effect_of(world, found)->layers[layer].disabled)
+        return RINGFX_OK;
     found->tracks[layer].asked += count;
     found->asked |= count > 0;
     /* The next fixed step may take it only a part of the way. */
@@ -189,6 +191,8 @@ ringfx_result ringfx_emitter_spawn(ringfx_world *world, ringfx_emitter emitter, 
         TRY(check_particle_vector(host, i, "position", particles[i].position));
         TRY(check_particle_vector(host, i, "velocity", particles[i].velocity));
     }
+    if (effect->layers[layer].disabled)
+        return RINGFX_OK;
     if (!world->emitters.spawns.explicit_capacity)
         TRY(open_explicit_queue(world));
     const Claim claim = {

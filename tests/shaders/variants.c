@@ -43,3 +43,28 @@ GPU_LOOP_TEST(custom_glsl_compiles_with_every_hook_at_each_level, 3) {
     make_effect(world, &layer, 1);
     ringfx_world_destroy(world);
 }
+
+GPU_LOOP_TEST(custom_glsl_compiles_with_all_steering_at_each_level, 3) {
+    ringfx_world *world = make_world(&(ringfx_world_desc){.capacity = 1, .debug_capacity = 1});
+    const char *source =
+        "void ringfx_spawn() { ringfx_set_storage(vec4(ringfx_index(), ringfx_burst_size(), 0, "
+        "0)); }\n"
+        "void ringfx_update(float dt) {\n"
+        "    ringfx_set_velocity((ringfx_emitter_transform() * ringfx_storage()).xyz * dt);\n"
+        "    ringfx_set_size(ringfx_emitter_time());\n"
+        "}\n"
+        "vec4 ringfx_color(vec4 color) { return color * ringfx_storage(); }\n";
+    const ringfx_curve curve = {&(ringfx_curve_key){0, 1}, 1};
+    const ringfx_layer_desc layer = {.glsl.source = source,
+                                     .noise.strength = (float)_i,
+                                     .collision.enabled = _i == 2,
+                                     .events.collision = _i == 2,
+                                     .damping.min = 1,
+                                     .orbit.degrees.min = 1,
+                                     .force_over_life.x = curve,
+                                     .gravity_max = {1},
+                                     .hue_degrees.min = 1,
+                                     .size_over_life_max = curve};
+    make_effect(world, &layer, 1);
+    ringfx_world_destroy(world);
+}

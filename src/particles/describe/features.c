@@ -1,6 +1,7 @@
 #include "particles/describe/features.h"
 
 #include "particles/describe/glsl_names.h"
+#include "particles/describe/steering.h"
 
 #include <string.h>
 
@@ -52,8 +53,60 @@ static bool is_set(ringfx_range range) {
 static bool counts_impacts(const ringfx_layer_desc *desc) {
     bool counts = false;
     for (uint32_t i = 0; i < desc->child_count; i++)
-        counts |= desc->children[i].on == RINGFX_ON_COLLISION;
+        counts |= desc->children[i].on == RINGFX_ON_COLLISION && desc->children[i].count;
     return counts && desc->collision.enabled && !desc->collision.kill;
+}
+
+static bool is_varied(const ringfx_layer_desc *desc) {
+    bool varied = !is_zero_vector(desc->gravity_max) || desc->speed_over_life_max.key_count;
+    for (uint32_t i = 0; i < desc->force_count; i++) {
+        const ringfx_force_desc *force = &desc->forces[i];
+        varied |= force->strength_max != 0 || force->pull_max != 0 ||
+                  force->strength_over_life.key_count || force->pull_over_life.key_count;
+    }
+    return varied;
+}
+
+static Features steering_features(const ringfx_layer_desc *desc) {
+    const bool shows_impacts =
+        counts_impacts(desc) || (desc->collision.enabled && desc->events.collision);
+    return when(desc->damping.max > 0 || desc->speed_limit > 0, WITH(DAMPED)) |
+           when(orbits(&desc->orbit), WITH(ORBIT)) |
+           when(has_curves(&desc->velocity_over_life) || has_curves(&desc->force_over_life),
+                WITH(PUSHED)) |
+           when(is_varied(desc), WITH(VARIED)) |
+           when(desc->speed_over_life_max.key_count > 0, WITH(SPEED_CURVE)) |
+           when(is_carried(desc) && shows_impacts, WITH(NOTES_TOUCH));
+}
+
+static Features arranging_features(const ringfx_layer_desc *desc) {
+    const ringfx_shape *shape = &desc->shape;
+    const bool even = shape->order == RINGFX_SHAPE_ORDER_EVEN;
+    const bool scaled = !is_zero_vector(shape->scale) &&
+                        (shape->scale[0] != 1 || shape->scale[1] != 1 || shape->scale[2] != 1);
+    return when(even || scaled || !is_zero_vector(shape->rotation_degrees) || has_arc(shape) ||
+                    !is_zero_vector(desc->velocity.fan_normal),
+                WITH(SHAPED)) |
+           when(even || has_rate_curve(desc), WITH(NUMBERED)) |
+           when(desc->facing == RINGFX_FACING_SHAPE, WITH(SHAPE));
+}
+
+static Features hook_features(const char *source) {
+    static const struct {
+        const char *function;
+        Features features;
+    } functions[] = {{"ringfx_index", WITH(HOOK_INDEX) | WITH(NUMBERED)},
+                     {"ringfx_burst_size", WITH(HOOK_INDEX) | WITH(NUMBERED)},
+                     {"ringfx_emitter_time", WITH(CLOCKED)},
+                     {"ringfx_set_size", WITH(HOOK_LOOK)},
+                     {"ringfx_set_rotation", WITH(HOOK_LOOK)},
+                     {"ringfx_set_frame", WITH(HOOK_LOOK)},
+                     {"ringfx_storage", WITH(HOOK_STORAGE)},
+                     {"ringfx_set_storage", WITH(HOOK_STORAGE)}};
+    Features features = 0;
+    for (size_t i = 0; source && i < COUNT_OF(functions); i++)
+        features |= when(strstr(source, functions[i].function), functions[i].features);
+    return features;
 }
 
 static Features motion_features(const ringfx_layer_desc *desc) {
@@ -69,7 +122,8 @@ static Features motion_features(const ringfx_layer_desc *desc) {
            when(desc->child_count > 0, WITH(CHILDREN)) |
            when(desc->events.collision || desc->events.death, WITH(EVENTS)) |
            when(desc->flock.radius > 0, WITH(FLOCK)) |
-           ringfx_glsl_hooks(desc->glsl.source) * WITH(CUSTOM_SPAWN);
+           ringfx_glsl_hooks(desc->glsl.source) * WITH(CUSTOM_SPAWN) |
+           hook_features(desc->glsl.source) | steering_features(desc) | arranging_features(desc);
 }
 
 /* These two are what the motion's programs also need, for trails, children and hooks. */
@@ -123,7 +177,7 @@ static bool keeps_motion(const ringfx_layer_desc *desc, Features features) {
     const bool places = features & WITH(CUSTOM_UPDATE) && strstr(source, "ringfx_set_position");
     const Features steers =
         WITH(SPEED_CURVE) | WITH(NOISE) | WITH(COLLISION) | WITH(FOLLOWS) | WITH(CUSTOM_UPDATE);
-    return (faces && features & steers) || strstr(source, "ringfx_motion") ||
+    return (faces && (features & steers || is_carried(desc))) || strstr(source, "ringfx_motion") ||
            (places && features & (WITH(CHILDREN) | WITH(EVENTS) | WITH(TRAIL)));
 }
 
@@ -135,7 +189,8 @@ Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tunin
         !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT))) && desc->sprite != RINGFX_SPRITE_NONE;
     const bool faces_camera =
         desc->facing == RINGFX_FACING_CAMERA || desc->facing == RINGFX_FACING_VELOCITY;
-    const bool stepped = features & ANY_HOOK || ringfx_level_for(STAGE_MOTION, features) > 0;
+    const bool stepped =
+        features & (ANY_HOOK | ANY_STEERING) || ringfx_level_for(STAGE_MOTION, features) > 0;
     return features | when(stepped, WITH(STEPPED)) |
            when(desc->blend == RINGFX_BLEND_ADDITIVE && plain && faces_camera &&
                     !tuning->quads_only,

@@ -34,6 +34,8 @@ typedef enum Memory {
     MEMORY_MOTIONS = 1 << 9,
     MEMORY_NOISES = 1 << 10,
     MEMORY_IMPACTS = 1 << 11,
+    MEMORY_HOOK_INDICES = 1 << 16,
+    MEMORY_HOOK_STORAGE = 1 << 17,
     MEMORY_BIRTH_FRAMES = 1 << 12,
     MEMORY_HOOK_LOOKS = 1 << 13
 } Memory;
@@ -59,6 +61,15 @@ typedef enum Memory {
     ROW(NOISE,          1,     NEVER, NEVER, MEMORY_NOISES)                                        \
     ROW(TRUE_MOTION,    1,     1,     1,     MEMORY_MOTIONS)                                       \
     ROW(COUNTS_IMPACTS, 2,     NEVER, NEVER, MEMORY_IMPACTS)                                       \
+    ROW(DAMPED,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(ORBIT,          NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(PUSHED,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(VARIED,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(NOTES_TOUCH,    NEVER, NEVER, NEVER, MEMORY_NOISES)                                        \
+    ROW(SHAPED,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(NUMBERED,       NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(HOOK_INDEX,     NEVER, NEVER, NEVER, MEMORY_HOOK_INDICES)                                  \
+    ROW(HOOK_STORAGE,   NEVER, NEVER, NEVER, MEMORY_HOOK_STORAGE)                                  \
     ROW(SEEDS_REPEAT,   NEVER, NEVER, NEVER, 0)                                                    \
     ROW(FORCES,         1,     NEVER, NEVER, 0)                                                    \
     ROW(COLLISION,      2,     NEVER, NEVER, 0)                                                    \
@@ -110,6 +121,14 @@ typedef uint64_t Features;
 
 #define WITH(name) ((Features)1 << FEATURE_##name)
 #define ANY_HOOK (WITH(CUSTOM_SPAWN) | WITH(CUSTOM_UPDATE) | WITH(CUSTOM_COLOR))
+/* No level has these. A DAMPED layer has damping or a speed limit, a PUSHED one a velocity or a
+ * force over life, and a VARIED one a range or a curve for gravity or a force, or a second speed
+ * curve. One that NOTES_TOUCH reports the impacts that its orbit or its velocity over life cause.
+ */
+#define ANY_STEERING (WITH(DAMPED) | WITH(ORBIT) | WITH(PUSHED) | WITH(VARIED) | WITH(NOTES_TOUCH))
+/* These take the second spawn program. SHAPED is a fan, or a shape that is turned, scaled, cut or
+ * in even order. The births of a NUMBERED layer know their place in their burst or flow. */
+#define ANY_ARRANGING (WITH(SHAPED) | WITH(NUMBERED) | WITH(HOOK_INDEX) | WITH(BIRTH_FRAME))
 #define ANY_STRAND (WITH(TRAIL) | WITH(RIBBON))
 #define ANY_COLOR (WITH(CURVES) | WITH(INHERITS_COLOR) | WITH(CUSTOM_COLOR))
 #define ANY_HALF (WITH(HALF) | WITH(HALVABLE))

@@ -1,5 +1,6 @@
 #include "particles/effects/build.h"
 
+#include "particles/effects/pace.h"
 #include "particles/effects/survey.h"
 
 #include <stdio.h>
@@ -75,19 +76,18 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
     TRY(ringfx_tables_create(resources->device->context, &resources->pool->arena, given,
                              &layer->tables));
     layer->rank = rank_of(given->priority);
-    layer->features = ringfx_layer_features(given, &resources->device->tuning);
+    layer->disabled = given->disabled;
+    layer->features =
+        given->disabled ? 0 : ringfx_layer_features(given, &resources->device->tuning);
     layer->features |= can_trim(resources, given, layer) ? WITH(TRIMMED) : 0;
     layer->backlog = given->spawn.backlog;
     layer->thinning = given->thinning;
     layer->lifetime = given->lifetime;
     layer->timing = ringfx_timing_of(given);
+    TRY(ringfx_pace_create(&resources->device->context->host, given, &layer->timing.pace));
     if (layer->features & WITH(SOLID))
         effect->needs.solid_buckets |= UINT64_C(1) << bucket_of(layer);
     effect->rank = index == 0 ? layer->rank : MIN(effect->rank, layer->rank);
-    const uint32_t asked_by_host = 1;
-    effect->requests += asked_by_host + (layer->timing.flow_end >= 0) + (layer->backlog > 0);
-    for (uint32_t i = 0; i < layer->timing.burst_count; i++)
-        effect->requests += 1 + has_periods(&layer->timing, &layer->timing.bursts[i]);
     return RINGFX_OK;
 }
 
@@ -113,7 +113,7 @@ ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc
     const Loading loading = {resources->device, &effect->programs};
     for (uint32_t i = 0; i < desc->layer_count; i++) {
         Layer *layer = &effect->layers[i];
-        if (!desc->layers[i].glsl.source)
+        if (!desc->layers[i].glsl.source && !desc->layers[i].glsl.parameter_count)
             continue;
         char file[2 * RINGFX_MAX_NAME + 16];
         (void)snprintf(file, sizeof file, "%.*s: layers[%u].glsl", 2 * RINGFX_MAX_NAME - 16,
@@ -137,6 +137,7 @@ void ringfx_effect_unbuild(Resources *resources, Effect *effect) {
     for (uint32_t i = 0; i < effect->info.layer_count; i++) {
         Layer *layer = &effect->layers[i];
         ringfx_tables_destroy(&resources->pool->arena, &layer->tables);
+        ringfx_free(&resources->device->context->host, layer->timing.pace.knots);
         for (size_t use = 0; use < USES; use++)
             ringfx_resource_drop(resources, kind_of(use), layer->uses[use]);
     }

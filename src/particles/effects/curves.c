@@ -1,5 +1,6 @@
 #include "particles/effects/curves.h"
 
+#include "particles/describe/steering.h"
 #include "particles/effects/knots.h"
 
 enum {
@@ -74,6 +75,8 @@ static void list_sets(const ringfx_layer_desc *desc, CurveSet sets[TABLES]) {
     sets[TABLE_SPEED_SIZE].scalars[0] = desc->by_speed.size;
     sets[TABLE_RAMP].color = desc->color_by_brightness;
     sets[TABLE_EROSION].scalars[0] = desc->erosion.threshold_over_life;
+    if (has_rate_curve(desc))
+        sets[TABLE_RATE].scalars[0] = desc->spawn.rate_over_duration;
     sets[TABLE_VELOCITY] = of_axes(&desc->velocity_over_life, true);
     sets[TABLE_FORCE] = of_axes(&desc->force_over_life, true);
     for (uint32_t i = 0; i < desc->force_count; i++) {
@@ -137,7 +140,8 @@ ringfx_result ringfx_tables_create(ringfx_context *context, Arena *arena,
         tables->starts[i] = count;
         count += i == TABLE_PALETTE
                      ? write_palette(desc, words + count)
-                     : write_table(sets[i], desc->smooth_curves, i == TABLE_SPIN, words + count);
+                     : write_table(sets[i], desc->smooth_curves, i == TABLE_SPIN || i == TABLE_RATE,
+                                   words + count);
     }
     if (!words)
         return RINGFX_OK;

@@ -32,13 +32,15 @@ ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *gl
     ringfx_context *context = loading->device->context;
     if (glsl->file)
         file = glsl->file;
-    if (!(features & ANY_HOOK))
+    if (glsl->source && !(features & ANY_HOOK))
         return FAIL(&context->host, RINGFX_SHADER_ERROR, "%s defines none of " HOOKS, file);
     custom->parameter_count = glsl->parameter_count;
     for (uint32_t i = 0; i < glsl->parameter_count; i++) {
         (void)snprintf(custom->names[i], sizeof custom->names[i], "%s", glsl->parameters[i].name);
         memcpy(custom->values[i], glsl->parameters[i].value, sizeof custom->values[i]);
     }
+    if (!glsl->source)
+        return RINGFX_OK;
     char *prelude = NULL;
     TRY(ringfx_glsl_prelude(&context->host, glsl, &prelude));
     Appendix appendix = {

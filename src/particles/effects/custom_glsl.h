@@ -11,7 +11,8 @@ typedef struct CustomGlsl {
     char names[RINGFX_MAX_PARAMETERS][RINGFX_MAX_NAME + 1];
 } CustomGlsl;
 
-/* Messages call the source `file` unless it has a name. */
+/* Messages call the source `file` unless it has a name. Without a source, as in a disabled layer,
+ * there are only the parameters. */
 ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *glsl,
                                    const char *file, Features features, CustomGlsl *custom);
 

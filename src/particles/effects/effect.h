@@ -30,7 +30,8 @@ typedef struct Layer {
     double family;    /* the most particles that one birth can lead to, itself included */
     double aftermath; /* the same after a death; without end if deaths or impacts are reported */
     double lead;      /* its prewarm, or its ancestors' */
-    bool is_child;
+    bool is_child, disabled;
+    bool steered;    /* the plain kinds cannot move it */
     bool reports;    /* it, or a descendant, has events */
     bool hands_over; /* a burst is due just as one of its own dies */
     Timing timing;

@@ -36,11 +36,17 @@ void ringfx_effects_match(const Effect *old, Effect *effect, uint32_t *successor
     for (uint32_t i = 0; i < old->info.layer_count; i++) {
         successors[i] = NO_ROW;
         for (uint32_t k = 0; k < effect->info.layer_count; k++)
-            if (strcmp(old->layers[i].name, effect->layers[k].name) == 0) {
+            if (!effect->layers[k].disabled &&
+                strcmp(old->layers[i].name, effect->layers[k].name) == 0) {
                 successors[i] = k;
                 effect->layers[k].row = old->layers[i].row;
             }
     }
+}
+
+static uint32_t shared_kind_of(const Layer *layer) {
+    const uint32_t level = ringfx_level_for(STAGE_MOTION, layer->features);
+    return layer->steered ? KIND_STEERED + MAX(level, 1) - 1 : level;
 }
 
 void ringfx_effects_choose_kinds(const Effects *effects, Effect *effect) {
@@ -51,11 +57,11 @@ void ringfx_effects_choose_kinds(const Effects *effects, Effect *effect) {
     for (Layer *layer = effect->layers; layer < effect->layers + effect->info.layer_count;
          layer++) {
         const bool custom = layer->features & ANY_HOOK;
-        layer->kind = custom ? SHARED_KINDS : ringfx_level_for(STAGE_MOTION, layer->features);
+        layer->kind = custom ? SHARED_KINDS : shared_kind_of(layer);
         for (uint32_t kind = SHARED_KINDS; custom && kind < KINDS; kind++)
             layer->kind = layers[kind] < layers[layer->kind] ? kind : layer->kind;
         layers[layer->kind]++;
-        effect->needs.kinds |= 1U << layer->kind;
+        effect->needs.kinds |= (uint32_t)!layer->disabled << layer->kind;
         effect->needs.child_kinds |= (uint32_t)layer->is_child << layer->kind;
     }
 }

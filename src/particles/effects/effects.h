@@ -19,7 +19,7 @@ void ringfx_effects_destroy(Effects *effects);
 void ringfx_effects_collect(Effects *effects, uint32_t row);
 
 /* For each layer of `old`, the index of the layer that takes its place, or NO_ROW. Those layers
- * get its row. */
+ * get its row. A disabled layer takes no place. */
 void ringfx_effects_match(const Effect *old, Effect *effect, uint32_t *successors);
 
 /* Gives each layer its kind. Those with GLSL of their own take the kinds with the fewest layers. */

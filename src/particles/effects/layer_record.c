@@ -1,6 +1,7 @@
 #include "particles/effects/layer_record.h"
 
 #include "particles/describe/effect_check.h"
+#include "particles/effects/steering_record.h"
 #include "particles/effects/style_record.h"
 #include "particles/scene/scene.h"
 
@@ -76,7 +77,7 @@ static void set_children(const ringfx_effect_desc *desc, const Effect *effect, u
     for (uint32_t i = 0; i < record->child_count; i++) {
         const ringfx_child *rule = &desc->layers[index].children[i];
         const Layer *child = &effect->layers[ringfx_find_layer(desc, rule->layer)];
-        record->children[i] = (ChildRule){.on = rule->on,
+        record->children[i] = (ChildRule){.on = rule->count ? rule->on : NONE,
                                           .layer = child->row,
                                           .count = rule->count,
                                           .rank = child->rank,
@@ -158,6 +159,7 @@ void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *d
                sizeof record->trims);
     memcpy(record->tables, layer->tables.starts, sizeof record->tables);
     ringfx_style_record(resources, given, layer, &record->style);
+    ringfx_steering_record(given, &record->steering);
     set_life(layer, record);
     set_birth(given, record);
     set_motion(given, layer, record);

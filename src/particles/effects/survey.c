@@ -40,6 +40,8 @@ static void link_families(const ringfx_effect_desc *desc, Effect *effect, uint32
             if (parent->strand.type == RINGFX_STRAND_TRAIL)
                 after_death = parent->strand.duration + trail_interval(&parent->strand);
             for (uint32_t k = 0; k < parent->child_count; k++) {
+                if (parent->children[k].count == 0)
+                    continue;
                 const uint32_t child = child_of(desc, &parent->children[k]);
                 Layer *layer = &effect->layers[child];
                 after_death = fmax(after_death, layer->horizon);
@@ -62,8 +64,8 @@ static void link_families(const ringfx_effect_desc *desc, Effect *effect, uint32
 static void add_own_supply(const Timing *timing, Supply *supply) {
     const double periods = timing->loop ? INFINITY : 1;
     if (timing->rate > 0) {
-        supply->rate += timing->rate;
-        supply->total += timing->rate * timing->duration * periods;
+        supply->rate += timing->rate * timing->pace.peak;
+        supply->total += timing->rate * timing->pace.mean * fmin(timing->duration * periods, 1e30);
     }
     for (uint32_t i = 0; i < timing->burst_count; i++) {
         const BurstTiming *burst = &timing->bursts[i];
@@ -79,6 +81,8 @@ static void add_own_supply(const Timing *timing, Supply *supply) {
 static void add_child_supply(const ringfx_child *rule, const Supply *parent, double life,
                              double alive, Supply *supply) {
     const double count = rule->count;
+    if (count == 0)
+        return;
     const bool repeats = rule->on == RINGFX_ON_INTERVAL;
     supply->lump += count * parent->lump;
     supply->rate += count * (repeats ? alive / rule->interval : parent->rate);
@@ -139,6 +143,30 @@ static void set_reach(const ringfx_layer_desc *desc, Layer *layer) {
         layer->features & WITH(EVENTS) ? FLT_MAX : fmax(layer->horizon - longest_life(desc), least);
 }
 
+/* Motion needs a colour or a size only to pass it on. */
+static bool is_steered(const ringfx_layer_desc *desc, Features features) {
+    const bool trails = features & WITH(TRAIL);
+    bool passes_color = trails;
+    for (uint32_t i = 0; i < desc->child_count; i++)
+        passes_color |= desc->children[i].inherit_color && desc->children[i].count;
+    return features & ANY_STEERING || (passes_color && features & WITH(RECOLORED)) ||
+           (trails && features & WITH(RESIZED));
+}
+
+/* A burst that is drawn takes a record for each firing, and one for those past the most. */
+static uint32_t rows_in_a_step(const Layer *layer) {
+    const Timing *timing = &layer->timing;
+    const uint32_t asked_by_host = 1, flow = layer->features & WITH(NUMBERED) ? 2 : 1;
+    uint32_t rows =
+        asked_by_host + flow * (uint32_t)((timing->flow_end >= 0) + (layer->backlog > 0));
+    for (uint32_t i = 0; i < timing->burst_count; i++) {
+        const BurstTiming *burst = &timing->bursts[i];
+        rows += 1 + (is_drawn(burst) ? ringfx_separate_firings(timing, burst)
+                                     : has_periods(timing, burst));
+    }
+    return rows;
+}
+
 void ringfx_effect_survey(const ringfx_effect_desc *desc, Effect *effect) {
     uint32_t depths[RINGFX_MAX_EFFECT_LAYERS] = {0};
     link_families(desc, effect, depths);
@@ -149,6 +177,8 @@ void ringfx_effect_survey(const ringfx_effect_desc *desc, Effect *effect) {
         layer->hands_over = hands_over(effect, layer);
         layer->lead = desc->layers[i].prewarm > 0 ? desc->layers[i].prewarm : layer->lead;
         set_reach(&desc->layers[i], layer);
+        effect->requests += rows_in_a_step(layer);
+        layer->steered = is_steered(&desc->layers[i], layer->features);
         layer->horizon = layer->horizon * AGE_MARGIN + overtime_of(layer);
     }
 }

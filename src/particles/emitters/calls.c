@@ -19,8 +19,8 @@ static ringfx_result make_room(Emitters *emitters) {
     return result;
 }
 
-static bool place(Emitters *emitters, uint32_t row, uint32_t layer, uint64_t count, Pose first,
-                  Pose last) {
+static bool place(Emitters *emitters, uint32_t row, uint32_t layer, uint64_t count, bool flows,
+                  Pose first, Pose last) {
     if (count == 0 || make_room(emitters) != RINGFX_OK)
         return false;
     Emitter *emitter = emitter_at(emitters, row);
@@ -31,7 +31,8 @@ static bool place(Emitters *emitters, uint32_t row, uint32_t layer, uint64_t cou
                  .emitter = row,
                  .layer = layer,
                  .rank = effect_at(emitters->effects, emitter->effect)->layers[layer].rank,
-                 .ordinal = track->seed + track->ordinal};
+                 .ordinal = track->seed + track->ordinal,
+                 .flows = flows};
     track->ordinal += (uint32_t)count;
     emitter->asked = true;
     return true;
@@ -41,7 +42,8 @@ void ringfx_emitter_place_bursts(Emitters *emitters, uint32_t row) {
     const Emitter *emitter = emitter_at(emitters, row);
     const Effect *effect = effect_at(emitters->effects, emitter->effect);
     for (uint32_t i = 0; emitter->asked && i < effect->info.layer_count; i++)
-        if (place(emitters, row, i, emitter->tracks[i].asked, emitter->target, emitter->target))
+        if (place(emitters, row, i, emitter->tracks[i].asked, false, emitter->target,
+                  emitter->target))
             emitter->tracks[i].asked = 0;
 }
 
@@ -60,7 +62,7 @@ static void place_along_path(Emitters *emitters, uint32_t row, const float *view
         const double count = floor(*owed + amount), before = *owed;
         if (count >= 1)
             (void)place(
-                emitters, row, i, (uint64_t)count,
+                emitters, row, i, (uint64_t)count, true,
                 pose_between(emitter->start, emitter->target, (float)((1 - before) / amount)),
                 pose_between(emitter->start, emitter->target, (float)((count - before) / amount)));
         *owed += amount - fmax(count, 0);

@@ -32,7 +32,7 @@ static ringfx_result reserve_tracks(Host *host, Emitter *emitter, const Effect *
 
 ringfx_result ringfx_emitters_reserve_step(Emitters *emitters, uint64_t requests) {
     const uint64_t records = requests + emitters->spawns.explicit_capacity +
-                             3 * (uint64_t)emitters->spawns.placed_capacity;
+                             4 * (uint64_t)emitters->spawns.placed_capacity;
     /* At worst each explicit particle has a record to itself. */
     const uint64_t rows = records + emitters->spawns.explicit_capacity;
     Pool *pool = emitters->pool;

@@ -22,6 +22,13 @@ static Request request_of(const Turn *turn, const Layer *layer, Track *track) {
                      .backlog_limit = turn->emitter->stopped ? 0 : layer->backlog};
 }
 
+/* For particles that come one by one. */
+static Request flow_request(const Turn *turn, const Layer *layer, Track *track) {
+    Request request = request_of(turn, layer, track);
+    request.flows = layer->features & WITH(NUMBERED);
+    return request;
+}
+
 static void submit(Turn *turn, Request request, double count) {
     ringfx_spawns_request(turn->spawns, request, count);
     turn->requested = true;
@@ -35,8 +42,46 @@ static void request_births(Turn *turn, const Layer *layer, Request request, cons
         return;
     request.oldest_age = (float)births->oldest_age;
     request.age_step = (float)births->age_step;
-    request.quiet_in -= births->oldest_age - (double)(births->groups - 1) * births->age_step;
+    request.quiet_in -= births->newest_age;
     submit(turn, request, (double)births->groups * request.group);
+}
+
+static void submit_together(Turn *turn, Request request, double count) {
+    request.group = (uint32_t)fmin(count, MAX_RANK_SPAWNS);
+    submit(turn, request, count);
+}
+
+/* What thinning leaves of a count, rounded by chance. */
+static double thinned_count(double count, double share, uint32_t ordinal) {
+    return share < 1 ? floor(count * share + hash_bits(ordinal) / 4294967296.0) : count;
+}
+
+static void play_drawn_burst(Turn *turn, const Layer *layer, Track *track, uint32_t seed,
+                             const BurstTiming *burst, const Births *births, double share) {
+    const Timing *timing = &layer->timing;
+    const uint64_t separate = MIN(births->groups, ringfx_separate_firings(timing, burst));
+    const uint64_t end = births->first_firing + births->groups;
+    const double left_out =
+        ringfx_burst_draw(burst, seed, births->first_firing - births->left_out, births->left_out);
+    ringfx_spawns_count_left_out(turn->spawns, layer->rank, thinned_count(left_out, share, seed));
+    for (uint64_t firing = births->first_firing, next; firing < end; firing = next) {
+        next = MAX(firing + 1, end - separate);
+        Request request = request_of(turn, layer, track);
+        request.has_ordinal = true;
+        request.ordinal = seed + (uint32_t)firing * burst->count;
+        const double count = thinned_count(ringfx_burst_draw(burst, seed, firing, next - firing),
+                                           share, request.ordinal);
+        if (count == 0)
+            continue;
+        const double oldest = ringfx_firing_age(timing, burst, births, firing);
+        const double newest = ringfx_firing_age(timing, burst, births, next - 1);
+        const double taking_place = ceil((double)(next - firing) * burst->probability);
+        request.group = (uint32_t)fmin(ceil(count / taking_place), MAX_RANK_SPAWNS);
+        request.oldest_age = (float)oldest;
+        request.age_step = (float)((oldest - newest) / fmax(1, ceil(count / request.group) - 1));
+        request.quiet_in -= newest;
+        submit(turn, request, count);
+    }
 }
 
 static void play_burst(Turn *turn, const Layer *layer, Track *track, uint32_t index, double share) {
@@ -45,12 +90,15 @@ static void play_burst(Turn *turn, const Layer *layer, Track *track, uint32_t in
     const Births births = ringfx_burst_births(timing, burst, turn->span);
     if (births.groups + births.left_out == 0)
         return;
+    const uint32_t seed = hash_bits(track->seed + index + 1);
+    if (is_drawn(burst)) {
+        play_drawn_burst(turn, layer, track, seed, burst, &births, share);
+        return;
+    }
     Request request = request_of(turn, layer, track);
     request.has_ordinal = true;
-    request.ordinal =
-        hash_bits(track->seed + index + 1) + (uint32_t)births.first_firing * burst->count;
-    const double dither = hash_bits(request.ordinal) / 4294967296.0;
-    request.group = share < 1 ? (uint32_t)(burst->count * share + dither) : burst->count;
+    request.ordinal = seed + (uint32_t)births.first_firing * burst->count;
+    request.group = (uint32_t)thinned_count(burst->count, share, request.ordinal);
     if (has_periods(timing, burst) && births.groups > 1)
         request.periods =
             (Periods){.interval = (float)burst->interval,
@@ -65,7 +113,7 @@ static void play_timeline(Turn *turn, const Layer *layer, Track *track) {
     const Timing *timing = &layer->timing;
     const double share = thinned_share(layer, turn->viewer, &turn->pose);
     if (track->backlog) {
-        Request request = request_of(turn, layer, track);
+        Request request = flow_request(turn, layer, track);
         const double seconds = fmin(turn->span.end - turn->span.begin, timing->reach);
         request.age_step = (float)(seconds / track->backlog);
         request.oldest_age = (float)seconds - request.age_step / 2;
@@ -78,7 +126,14 @@ static void play_timeline(Turn *turn, const Layer *layer, Track *track) {
         const Births births = ringfx_flow_births(timing, turn->span, turn->distance,
                                                  turn->emitter->rate * share, &track->owed);
         track->ordinal += (uint32_t)births.left_out;
-        request_births(turn, layer, request_of(turn, layer, track), &births);
+        Request request = flow_request(turn, layer, track);
+        if (timing->pace.knots)
+            request.flow = (Flow){.duration = (float)timing->duration,
+                                  .level = (float)births.level,
+                                  .integral = (float)births.integral,
+                                  .period_age = (float)births.period_age,
+                                  .newest_age = (float)births.newest_age};
+        request_births(turn, layer, request, &births);
     }
 }
 
@@ -97,7 +152,7 @@ static void play_layers(Turn *turn, const Effect *effect) {
         if (emits)
             play_timeline(turn, layer, track);
         if (track->asked)
-            submit(turn, request_of(turn, layer, track), (double)track->asked);
+            submit_together(turn, request_of(turn, layer, track), (double)track->asked);
         track->asked = 0;
     }
 }
@@ -132,6 +187,7 @@ static EmitterRecord *add_row(Emitters *emitters, uint32_t row) {
         .previous = emitter->pose,
         .start = emitter->pose,
         .clock = noise_phase(emitter->time),
+        .time = (float)emitter->time,
         .id_low = (uint32_t)id,
         .id_high = (uint32_t)(id >> 32),
         .flock_scale = effect_at(emitters->effects, emitter->effect)->largest_scale,
@@ -201,6 +257,9 @@ static void request_placed(Emitters *emitters, const Placed *placed) {
         return;
     }
     Request request = host_request(emitters, placed->emitter, placed->layer);
+    const Effect *effect =
+        effect_at(emitters->effects, emitter_at(emitters, placed->emitter)->effect);
+    request.flows = placed->flows && effect->layers[placed->layer].features & WITH(NUMBERED);
     request.poses = placed->poses;
     request.ordinal = placed->ordinal;
     request.has_ordinal = true;
@@ -218,6 +277,7 @@ static void request_explicit(Emitters *emitters) {
             continue;
         Request request = host_request(emitters, claim->emitter, claim->layer);
         request.particles = &spawns->explicit_particles[first];
+        request.group = count;
         request.backlog_limit = 0;
         ringfx_spawns_request(spawns, request, count);
     }

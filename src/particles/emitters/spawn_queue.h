@@ -24,6 +24,7 @@ typedef struct Placed {
     Pose poses[2];
     uint64_t count;
     uint32_t emitter, layer, rank, ordinal;
+    bool flows; /* they come of per_distance, and are no burst */
 } Placed;
 
 typedef struct Request {
@@ -38,6 +39,8 @@ typedef struct Request {
     const ringfx_explicit_particle *particles;
     const Pose *poses;
     Periods periods;
+    bool flows; /* it sends `flow` too, whose number is filled in then */
+    Flow flow;
     uint32_t offered; /* the count before any thinning */
 } Request;
 

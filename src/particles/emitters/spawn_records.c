@@ -16,7 +16,7 @@ typedef struct Sums {
 static uint32_t extra_rows(const Request *request) {
     if (request->particles)
         return request->count;
-    return request->poses ? 2 : request->periods.firings > 0;
+    return request->flows + (request->poses ? 2U : request->periods.firings > 0);
 }
 
 static uint32_t rows_of(const Request *request) {
@@ -53,7 +53,17 @@ static void cut_to(SpawnQueue *queue, uint64_t rows) {
 }
 
 /* Gives the record's `extra`. */
-static uint32_t write_extra(const Request *request, SpawnRecord *rows, uint32_t at) {
+static uint32_t write_extra(const Request *request, uint32_t ordinal, SpawnRecord *rows,
+                            uint32_t at) {
+    if (request->flows) {
+        Flow flow = request->flow;
+        flow.number = ordinal - request->track->seed;
+        flow.has_poses = request->poses != NULL;
+        memcpy(&rows[at], &flow, sizeof flow);
+        if (request->poses)
+            memcpy(&rows[at + 1], request->poses, 2 * sizeof(Pose));
+        return EXTRA_FLOW << EXTRA_SHIFT | at;
+    }
     if (request->poses) {
         memcpy(&rows[at], request->poses, 2 * sizeof(Pose));
         return EXTRA_POSES << EXTRA_SHIFT | at;
@@ -86,14 +96,16 @@ static void write_records(const SpawnQueue *queue, const Sums *sum, SpawnRecord 
             continue;
         Track *track = request->track;
         uint32_t *of_kind = &step->host_of_kind[request->kind / 4][request->kind % 4];
+        const uint32_t ordinal =
+            request->has_ordinal ? request->ordinal : track->seed + track->ordinal;
         rows[next_record[request->rank]++] = (SpawnRecord){
             .first = next_particle[request->rank],
             .owner = request->owner,
-            .ordinal = request->has_ordinal ? request->ordinal : track->seed + track->ordinal,
+            .ordinal = ordinal,
             .group = request->poses ? request->count : request->group,
             .oldest_age = request->oldest_age,
             .age_step = request->age_step,
-            .extra = write_extra(request, rows, next_extra),
+            .extra = write_extra(request, ordinal, rows, next_extra),
             .first_of_kind = *of_kind,
         };
         *of_kind += request->count;

@@ -30,7 +30,7 @@ typedef struct Store {
 } Store;
 
 enum {
-    STORES = 15
+    STORES = 17
 };
 
 /* What takes 8 bytes a slot has a buffer to itself, so that all fits blocks of 128 MiB at the
@@ -49,6 +49,9 @@ static void list_stores(const ringfx_world_desc *desc, Pool *pool, Store stores[
         {MEMORY_MOTIONS, "true motion", arena, two_a_slot, 0, &layout->motions_at},
         {MEMORY_NOISES, "noise", arena, two_a_slot, 0, &layout->noises_at},
         {MEMORY_IMPACTS, "children of impacts", arena, one_a_slot, 0, &layout->impacts_at},
+        {MEMORY_HOOK_INDICES, "places in bursts", arena, two_a_slot, 0, &layout->hook_indices_at},
+        {MEMORY_HOOK_STORAGE, "what hooks store", arena, 4 * one_a_slot, 0,
+         &layout->hook_storage_at},
         {MEMORY_BIRTH_FRAMES, "frames of birth", arena, two_a_slot, 0, &layout->birth_frames_at},
         {MEMORY_HOOK_LOOKS, "what hooks set", arena, HOOK_LOOK_WORDS * one_a_slot, NONE,
          &layout->hook_looks_at},

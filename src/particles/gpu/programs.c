@@ -41,8 +41,8 @@ static void define_features(Text *defines, Features features) {
 
 static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t level,
                           Features features, const Appendix *appendix, Program **program) {
-    static const char *const switches[] = {"SORTING", "KEYED",  "SOLID",     "MESHES",
-                                           "MIPMAP",  "CUSTOM", "SURVEYING", "FORCED"};
+    static const char *const switches[] = {"SORTING", "KEYED",     "SOLID",  "MESHES", "MIPMAP",
+                                           "CUSTOM",  "SURVEYING", "FORCED", "STEERED"};
     const ringfx_tuning *tuning = &loading->device->tuning;
     Text defines = {0}, variant = {0};
     append(&defines,
@@ -83,8 +83,9 @@ ringfx_result ringfx_require(const Loading *loading, const Shader *shader, Featu
 
 ringfx_result ringfx_require_custom(const Loading *loading, const Shader *shader, Features features,
                                     const Appendix *appendix, Program **program) {
-    return find(loading, shader, level_of(shader, features), features & (ANY_HOOK | WITH(DEBUG)),
-                appendix, program);
+    const Features own = ANY_HOOK | WITH(DEBUG) | ANY_STEERING | WITH(RECOLORED) | WITH(RESIZED) |
+                         WITH(HOOK_LOOK) | WITH(HOOK_INDEX) | WITH(HOOK_STORAGE);
+    return find(loading, shader, level_of(shader, features), features & own, appendix, program);
 }
 
 GLuint ringfx_variant(const Variants *variants, Features features) {

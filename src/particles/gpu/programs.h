@@ -17,7 +17,8 @@ typedef enum Switch {
     MIPMAP = 1 << 4,
     CUSTOM = 1 << 5,
     SURVEYING = 1 << 6,
-    FORCED = 1 << 7 /* by the world's forces, at a level that lacks them */
+    FORCED = 1 << 7, /* by the world's forces, at a level that lacks them */
+    STEERED = 1 << 8 /* with the kinds of birth or motion that few layers use */
 } Switch;
 
 typedef enum GroupSize {

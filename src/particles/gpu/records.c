@@ -48,6 +48,7 @@ AGREE(sizeof(EmitterRecord), 16 * EMITTER_TEXELS);
 AGREE(sizeof(SpawnRecord), 16 * SPAWN_RECORD_ROWS);
 AGREE(sizeof(Pose), sizeof(SpawnRecord));
 AGREE(sizeof(Periods), sizeof(SpawnRecord));
+AGREE(sizeof(Flow), sizeof(SpawnRecord));
 AGREE(sizeof(PoolState), 16 * POOL_STATE_TEXELS);
 
 /* Enums only grow at their end, so the last of each stands for its order. */

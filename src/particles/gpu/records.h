@@ -4,6 +4,8 @@
 
 #include <ringfx/ringfx.h>
 
+#include "core/hash.h"
+
 #include <cglm/cglm.h>
 #include <string.h>
 
@@ -21,6 +23,7 @@ typedef struct Pose Pose;
 typedef struct EmitterRecord EmitterRecord;
 typedef struct SpawnRecord SpawnRecord;
 typedef struct Periods Periods;
+typedef struct Flow Flow;
 typedef struct Layout Layout;
 typedef struct Step Step;
 typedef struct SceneRecord SceneRecord;
@@ -46,13 +49,6 @@ static inline uint32_t rank_of(ringfx_priority priority) {
 /* A mask of zero means all bits. */
 static inline uint32_t mask_or_all(uint32_t mask) {
     return mask ? mask : UINT32_MAX;
-}
-
-/* As in hash.glsl. */
-static inline uint32_t hash_bits(uint32_t x) {
-    x = (x ^ (x >> 16)) * 0x85ebca6bU;
-    x = (x ^ (x >> 13)) * 0xc2b2ae35U;
-    return x ^ (x >> 16);
 }
 
 /* A fraction of NOISE_PERIOD, in 32 bits. */

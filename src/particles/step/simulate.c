@@ -2,17 +2,27 @@
 
 #include <stddef.h>
 
+static uint32_t level_of_kind(uint32_t kind) {
+    return kind < KIND_STEERED ? kind : kind - KIND_STEERED + 1;
+}
+
 ringfx_result ringfx_simulate_require(const Loading *loading, uint32_t kinds, SimulatePass *pass) {
     static const Shader shader = {
         .file = "motion/simulate.comp", .varies = true, .stage = STAGE_MOTION};
     static const Shader forced = {
         .file = "motion/simulate.comp", .switches = FORCED, .varies = true, .stage = STAGE_MOTION};
+    static const Shader steered = {.file = "motion/simulate.comp",
+                                   .switches = STEERED,
+                                   .varies = true,
+                                   .stage = STAGE_MOTION,
+                                   .always = ANY_STEERING | WITH(RECOLORED) | WITH(RESIZED)};
     if (kinds >> KIND_COASTING & 1)
         TRY(ringfx_require(loading, &forced, 0, &pass->forced));
     for (uint32_t kind = 0; kind < SHARED_KINDS; kind++)
         if (kinds >> kind & 1)
-            TRY(ringfx_require(loading, &shader, ringfx_level_features(STAGE_MOTION, kind),
-                               &pass->kinds));
+            TRY(ringfx_require(loading, kind < KIND_STEERED ? &shader : &steered,
+                               ringfx_level_features(STAGE_MOTION, level_of_kind(kind)),
+                               kind < KIND_STEERED ? &pass->kinds : &pass->steered));
     return RINGFX_OK;
 }
 
@@ -37,9 +47,11 @@ static void run(const SimulatePass *pass, const GladGLContext *gl, const Pool *p
         dispatch_either(gl, pool, only_variant(&pass->forced), KIND_COASTING, newborn);
     else if (kinds >> KIND_COASTING & 1)
         dispatch(gl, pool, only_variant(&pass->kinds), KIND_COASTING, false);
-    for (uint32_t kind = KIND_COASTING + 1; kind < SHARED_KINDS; kind++)
+    for (uint32_t kind = KIND_COASTING + 1; kind < SHARED_KINDS; kind++) {
+        const Variants *variants = kind < KIND_STEERED ? &pass->kinds : &pass->steered;
         if (kinds >> kind & 1)
-            dispatch_either(gl, pool, pass->kinds.levels[kind]->name, kind, newborn);
+            dispatch_either(gl, pool, variants->levels[level_of_kind(kind)]->name, kind, newborn);
+    }
     if (kinds >> SHARED_KINDS == 0)
         return;
     EACH_ROW (row, &effects->table) {

@@ -6,7 +6,7 @@
 #include "particles/effects/effects.h"
 
 typedef struct SimulatePass {
-    Variants kinds;
+    Variants kinds, steered;
     Variants forced; /* for the coasting kind, while the world has forces */
 } SimulatePass;
 

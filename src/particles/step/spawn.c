@@ -2,9 +2,13 @@
 
 #include <stddef.h>
 
-ringfx_result ringfx_spawn_require(const Loading *loading, SpawnPass *pass) {
+ringfx_result ringfx_spawn_require(const Loading *loading, Features features, SpawnPass *pass) {
     static const Shader survey = {.file = "spawn/survey.comp", .group = GROUP_FULL};
     static const Shader place = {.file = "spawn/spawn.comp"};
+    static const Shader arrange = {
+        .file = "spawn/spawn.comp", .switches = STEERED, .always = ANY_ARRANGING};
+    if (features & ANY_ARRANGING)
+        TRY(ringfx_require(loading, &arrange, 0, &pass->arrange));
     TRY(ringfx_require(loading, &survey, 0, &pass->survey));
     return ringfx_require(loading, &place, 0, &pass->place);
 }
@@ -17,6 +21,8 @@ void ringfx_spawn_run(const SpawnPass *pass, const SimulatePass *simulate, Devic
     const GladGLContext *gl = device->gl;
     const Buffer *state = &pool->state.buffer;
     const GLuint survey = only_variant(&pass->survey);
+    const GLuint place =
+        only_variant(effects->live.features & ANY_ARRANGING ? &pass->arrange : &pass->place);
     ringfx_device_begin_pass(device, PASS_SPAWN);
     gl->ProgramUniform1ui(survey, LOCATION_LAST_ROUND, effects->live.generations);
     for (uint32_t round = 0; round <= effects->live.generations; round++) {
@@ -30,8 +36,7 @@ void ringfx_spawn_run(const SpawnPass *pass, const SimulatePass *simulate, Devic
         gl->ProgramUniform1ui(survey, LOCATION_ROUND, round);
         ringfx_dispatch_indirect(gl, survey, state, offsetof(PoolState, survey_groups));
         gl->MemoryBarrier(pool_walk_bits(pool));
-        ringfx_dispatch_indirect(gl, only_variant(&pass->place), state,
-                                 offsetof(PoolState, spawn_groups));
+        ringfx_dispatch_indirect(gl, place, state, offsetof(PoolState, spawn_groups));
         ringfx_simulate_newborn(simulate, gl, pool, effects,
                                 effects->live.child_kinds | (round == 0 ? kinds : 0), forced);
     }

@@ -6,9 +6,10 @@
 
 typedef struct SpawnPass {
     Variants survey, place;
+    Variants arrange; /* in place of the second, while an effect that needs it plays */
 } SpawnPass;
 
-ringfx_result ringfx_spawn_require(const Loading *loading, SpawnPass *pass);
+ringfx_result ringfx_spawn_require(const Loading *loading, Features features, SpawnPass *pass);
 /* The births and the list are bound. `kinds` has a bit for each kind among the records. */
 void ringfx_spawn_run(const SpawnPass *pass, const SimulatePass *simulate, Device *device,
                       const Pool *pool, const Effects *effects, BufferRange records, uint32_t kinds,

@@ -13,7 +13,7 @@ void ringfx_step_destroy(Stepper *step) {
 ringfx_result ringfx_step_require(const Loading *loading, const Needs *needs, Stepper *step) {
     static const Shader amend = {.file = "pool/amend.comp"};
     TRY(ringfx_simulate_require(loading, needs->kinds, &step->simulate));
-    TRY(ringfx_spawn_require(loading, &step->spawn));
+    TRY(ringfx_spawn_require(loading, needs->features, &step->spawn));
     TRY(ringfx_patch_require(loading, &step->patch));
     TRY(ringfx_flock_require(loading, needs->features, &step->flock, step->list));
     TRY(ringfx_strands_require(loading, needs->features, &step->strands));
