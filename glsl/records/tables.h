@@ -15,6 +15,7 @@
 #define TABLE_FORCE 9u
 #define TABLE_STRENGTHS 10u /* one channel for each of the layer's forces */
 #define TABLE_PULLS 11u
-#define TABLES 12
+#define TABLE_RATE 12u /* over the duration, and its integral */
+#define TABLES 16
 
 #endif

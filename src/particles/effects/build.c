@@ -1,6 +1,7 @@
 #include "particles/effects/build.h"
 
 #include "particles/describe/phrase.h"
+#include "particles/effects/pace.h"
 #include "particles/effects/survey.h"
 
 #include <stdio.h>
@@ -98,7 +99,9 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
     TRY(ringfx_tables_create(resources->device->context, &resources->pool->arena, given,
                              &layer->tables));
     layer->rank = rank_of(given->priority);
-    layer->features = ringfx_layer_features(given, &resources->device->tuning);
+    layer->disabled = given->disabled;
+    layer->features =
+        given->disabled ? 0 : ringfx_layer_features(given, &resources->device->tuning);
     layer->features |= can_trim(resources, given, layer) ? WITH(TRIMMED) : 0;
     place_in_order(desc, index, layer);
     const Mesh mesh = mesh_of(resources, layer->uses[USE_MESH]);
@@ -110,13 +113,10 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
     layer->thinning = given->thinning;
     layer->lifetime = given->lifetime;
     layer->timing = ringfx_timing_of(given);
+    TRY(ringfx_pace_create(&resources->device->context->host, given, &layer->timing.pace));
     if (layer->features & WITH(SOLID))
         effect->needs.solid_buckets |= UINT64_C(1) << bucket_of(layer);
     effect->rank = index == 0 ? layer->rank : MIN(effect->rank, layer->rank);
-    const uint32_t asked_by_host = 1;
-    effect->requests += asked_by_host + (layer->timing.flow_end >= 0) + (layer->backlog > 0);
-    for (uint32_t i = 0; i < layer->timing.burst_count; i++)
-        effect->requests += 1 + has_periods(&layer->timing, &layer->timing.bursts[i]);
     return RINGFX_OK;
 }
 
@@ -148,10 +148,10 @@ ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc
     for (uint32_t i = 0; i < desc->layer_count; i++) {
         Layer *layer = &effect->layers[i];
         const ringfx_layer_desc *given = &desc->layers[i];
-        if (given->glsl.source)
+        if (given->glsl.source || given->glsl.parameter_count)
             TRY(ringfx_custom_create(&loading, &given->glsl, source_name(desc, i, "glsl").text,
                                      layer->features | world, &layer->custom));
-        if (layer->features & WITH(PIXEL_HOOK))
+        if (layer->features & WITH(PIXEL_HOOK) || given->pixel_glsl.parameter_count)
             TRY(ringfx_pixel_hook_create(&loading, &given->pixel_glsl,
                                          source_name(desc, i, "pixel_glsl").text,
                                          &layer->pixel_hook));
@@ -172,6 +172,7 @@ void ringfx_effect_unbuild(Resources *resources, Effect *effect) {
     for (uint32_t i = 0; i < effect->info.layer_count; i++) {
         Layer *layer = &effect->layers[i];
         ringfx_tables_destroy(&resources->pool->arena, &layer->tables);
+        ringfx_free(&resources->device->context->host, layer->timing.pace.knots);
         for (size_t use = 0; use < USES; use++)
             ringfx_resource_drop(resources, kind_of(use), layer->uses[use]);
     }

@@ -37,6 +37,8 @@ static ringfx_result create(const Loading *loading, const Shader *shader, const 
         (void)snprintf(custom->names[i], sizeof custom->names[i], "%s", glsl->parameters[i].name);
         memcpy(custom->values[i], glsl->parameters[i].value, sizeof custom->values[i]);
     }
+    if (!glsl->source)
+        return RINGFX_OK;
     char *prelude = NULL;
     TRY(ringfx_glsl_prelude(host, glsl, &prelude));
     appendix.texts[0] = (ShaderFile){"parameters", prelude};
@@ -50,13 +52,14 @@ static ringfx_result create(const Loading *loading, const Shader *shader, const 
 
 ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *glsl,
                                    const char *file, Features features, CustomGlsl *custom) {
-    if (!(features & ANY_HOOK))
+    if (glsl->source && !(features & ANY_HOOK))
         return FAIL(&loading->device->context->host, RINGFX_SHADER_ERROR,
                     "%s defines none of " HOOKS, glsl->file ? glsl->file : file);
     Appendix appendix = {
         .advice = "; a source defines each function that it calls, and one or more of " HOOKS
                   ", with exactly these types"};
-    plan_retries(glsl->source, &appendix);
+    if (glsl->source)
+        plan_retries(glsl->source, &appendix);
     return create(loading, &simulate, glsl, file, features, appendix, custom);
 }
 
