@@ -4,8 +4,8 @@
 
 // How far the particle is through the range of by_speed, which scales with the emitter.
 float speed_share(Particle particle) {
-    float speed = length(true_motion(particle)) / EMITTER(particle).pose.scale;
-    return clamp((speed - LAYER(particle).style.slowest) * LAYER(particle).style.per_speed, 0.0, 1.0);
+    float speed = length(true_motion(particle)) / POSE(particle).scale;
+    return clamp((speed - STYLE(particle, slowest)) * STYLE(particle, per_speed), 0.0, 1.0);
 }
 
 #if WITH_RECOLORED
@@ -20,8 +20,8 @@ vec4 recolored(Particle particle, vec4 color, vec4 over_life) {
     if (has_table(particle, TABLE_SPEED_COLOR))
         color *= table_at(particle, TABLE_SPEED_COLOR, speed_share(particle), vec4(1));
     // A turn about the axis of the greys.
-    float angle = LAYER(particle).style.hue_min +
-                  LAYER(particle).style.hue_span * random(particle.seed, RANDOM_HUE);
+    float angle = STYLE(particle, hue_min) +
+                  STYLE(particle, hue_span) * random(particle.seed, RANDOM_HUE);
     vec4 turn = vec4(vec3(sin(0.5 * angle) * inversesqrt(3.0)), cos(0.5 * angle));
     return vec4(angle == 0.0 ? color.rgb : max(rotate(turn, color.rgb), 0.0), color.a);
 }

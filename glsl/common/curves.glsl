@@ -14,8 +14,8 @@
     if (has_option(particle, option)) {                                                            \
         int row = 0;                                                                               \
         for (int stride = KNOT_ROWS / 2; stride > 1; stride /= 2)                                  \
-            row += LAYER(particle).knots[row + stride].x <= fraction ? stride : 0;                 \
-        vec4 passed = (fraction - LAYER(particle).knots[row]) * LAYER(particle).knots[row + 1];    \
+            row += LOOK_ROW(particle, knots, row + stride).x <= fraction ? stride : 0;             \
+        vec4 passed = (fraction - LOOK_ROW(particle, knots, row)) * LOOK_ROW(particle, knots, row + 1);\
         place = float(2 * row) + dot(clamp(passed, 0.0, 1.0), vec4(1));                            \
     }                                                                                              \
     return place

@@ -57,10 +57,10 @@ float spin_time(Particle particle) {
 
 float angle_of(Particle particle) {
     float spin =
-        LAYER(particle).spin_min + LAYER(particle).spin_span * random(particle.seed, RANDOM_SPIN);
+        LOOK(particle, spin_min) + LOOK(particle, spin_span) * random(particle.seed, RANDOM_SPIN);
     return hook_look(particle, HOOK_ROTATION,
-                     LAYER(particle).rotation_min + spin * spin_time(particle) +
-                         LAYER(particle).rotation_span * random(particle.seed, RANDOM_ROTATION));
+                     LOOK(particle, rotation_min) + spin * spin_time(particle) +
+                         LOOK(particle, rotation_span) * random(particle.seed, RANDOM_ROTATION));
 }
 
 // One blend function serves every mode: additive is premultiplied colour that hides nothing.

@@ -2,20 +2,20 @@
 #include "pool/particle.glsl"
 
 bool has_table(Particle particle, uint which) {
-    return LAYER(particle).tables[which / 4u][which % 4u] != 0u;
+    return LOOK_ROW(particle, tables, which / 4u)[which % 4u] != 0u;
 }
 
 uint table_start(Particle particle, uint which) {
-    return LAYER(particle).tables_at + LAYER(particle).tables[which / 4u][which % 4u];
+    return LOOK(particle, tables_at) + LOOK_ROW(particle, tables, which / 4u)[which % 4u];
 }
 
 vec4 table_knot(uint table, uint nth) {
-    return arena_vec4(table + 1u + arena[table] + 4u * nth);
+    return arena_vec4(table + 1u + arena_word(table) + 4u * nth);
 }
 
 // The last knot but one that is not after the time.
 uint knot_before(uint table, float time) {
-    uint last = arena[table] - 2u, knot = 0u;
+    uint last = arena_word(table) - 2u, knot = 0u;
     for (uint stride = 1u << findMSB(last | 1u); stride > 0u; stride /= 2u) {
         uint next = min(knot + stride, last);
         knot = arena_float(table + 1u + next) <= time ? next : knot;

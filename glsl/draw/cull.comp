@@ -18,7 +18,7 @@ float radius_of(Particle particle) {
 #if WITH_MESH
     if (uses(particle, LAYER_MESH)) {
         vec3 sizes = proportions_of(particle);
-        float reach = LAYER(particle).mesh_radius + (WITH_POSED != 0 ? length(STYLE(particle).pivot) : 0.0);
+        float reach = LOOK(particle, mesh_radius) + (WITH_POSED != 0 ? length(STYLE(particle, pivot)) : 0.0);
         return reach * max(sizes.x, max(sizes.y, sizes.z)) * width_of(particle) * view.scale;
     }
 #endif

@@ -27,7 +27,7 @@ uint sort_key(Particle particle, float depth) {
         RAISE(pool.tally.furthest_inner, ~key);
     }
     if (uses(particle, LAYER_DISTORT | LAYER_PIXEL_HOOK))
-        key = APART_KEYS | STYLE(particle).apart << APART_SHIFT | key >> APART_DROPS;
+        key = APART_KEYS | STYLE(particle, apart) << APART_SHIFT | key >> APART_DROPS;
 #endif
     return key;
 }

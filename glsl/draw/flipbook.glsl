@@ -10,9 +10,9 @@ uint frame_cell(Cells cells, uint frame) {
 // In frames. Played once over life, it stays on the last; at a rate, or from a random start, it
 // loops.
 float flipbook_place(Particle particle, Cells cells) {
-    if (cells.count <= 1u && LAYER(particle).normal_cells.count <= 1u)
+    if (cells.count <= 1u && LOOK(particle, normal_cells).count <= 1u)
         return 0.0;
-    float count = float(max(cells.count, 1u)), rate = LAYER(particle).frame_rate;
+    float count = float(max(cells.count, 1u)), rate = LOOK(particle, frame_rate);
     float span = has_option(particle, OPTION_BLEND_FRAMES) ? count - 1.0 : count;
     float place =
         rate > 0.0 ? particle.age * rate : min(life_fraction(particle) * span, count - 1.0);

@@ -89,7 +89,7 @@ void survey(Item item) {
         return;
     }
     if (view.budget > 0.0 && HOT_LAYER(owner).bucket == BUCKET_BLENDED) {
-        ADD_UP(pool.tally.cover[LAYER(owner).rank], cover, item.dither);
+        ADD_UP(pool.tally.cover[LOOK(owner, rank)], cover, item.dither);
     }
     if (needs_marks(owner))
         mark(item, footprint);
@@ -103,11 +103,11 @@ void tally(Item item, vec4 color, float copies) {
     if (HOT_LAYER(owner).bucket != BUCKET_BLENDED)
         return;
 #if WITH_MATERIAL
-    if (STYLE(owner).apart != APART_NOT)
+    if (STYLE(owner, apart) != APART_NOT)
         return;
     // Slices have to know how bright a ramp or an edge can be.
-    if (has_table(owner, TABLE_EROSION) || STYLE(owner).ramp_keys > 0u)
-        color.rgb = max(abs(color.rgb), HOT_EMITTER(owner).tint.rgb * color.a) * STYLE(owner).brightest;
+    if (has_table(owner, TABLE_EROSION) || STYLE(owner, ramp_keys) > 0u)
+        color.rgb = max(abs(color.rgb), HOT_EMITTER(owner).tint.rgb * color.a) * STYLE(owner, brightest);
 #endif
     Footprint footprint = footprint_of(item.center, item.axes);
     ADD_UP(pool.tally.listed_cover, footprint.screens * COVER_UNITS, item.dither);
@@ -128,7 +128,7 @@ void tally(Item item, vec4 color, float copies) {
 // False, and counted, if the budget on overdraw leaves it out.
 bool stays(Particle owner, float copies) {
     if (copies == 0.0)
-        add_total(TOTAL_SHED + LAYER(owner).rank, 1u);
+        add_total(TOTAL_SHED + LOOK(owner, rank), 1u);
     return copies > 0.0;
 }
 

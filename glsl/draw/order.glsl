@@ -11,13 +11,13 @@ uint age_rank(float age) {
 
 // A layer in order of age lies as a whole where its particles are born.
 uint changed_order(Particle particle, float depth) {
-    uint front = STYLE(particle).front, within = HOT_LAYER(particle).index;
+    uint front = STYLE(particle, front), within = HOT_LAYER(particle).index;
     if (front != FRONT_NEAREST) {
-        Pose pose = EMITTER(particle).pose;
-        depth = depth_of(to_view(pose.position + rotate(pose.rotation, LAYER(particle).offset * pose.scale)));
+        Pose pose = POSE(particle);
+        depth = depth_of(to_view(pose.position + rotate(pose.rotation, LOOK(particle, offset) * pose.scale)));
         within = age_rank(particle.age) ^ (front == FRONT_NEWEST ? 0xffffu : 0u);
     }
-    uint rank = depth_rank(depth - STYLE(particle).bias * view.scale) + STYLE(particle).ranks_ahead;
+    uint rank = depth_rank(depth - STYLE(particle, bias) * view.scale) + STYLE(particle, ranks_ahead);
     return (rank << LAYER_ORDER_BITS) + within;
 }
 #endif

@@ -18,8 +18,8 @@ vec3 axis_in_view(Particle particle, vec3 axis) {
 
 // Gives the quad unit axes by its facing, and returns how much longer its motion makes it.
 float face(Particle particle, inout Quad quad) {
-    uint facing = LAYER(particle).facing;
-    vec3 eye = to_camera(quad.center), axis = LAYER(particle).axis;
+    uint facing = LOOK(particle, facing);
+    vec3 eye = to_camera(quad.center), axis = LOOK(particle, axis);
     float stretch = 0.0;
     if (facing >= FACING_PLANE) {
         vec3 right = direction_or(cross(vec3(0, 1, 0), axis), vec3(1, 0, 0));
@@ -29,7 +29,7 @@ float face(Particle particle, inout Quad quad) {
         // Only the motion across the line of sight counts, so the quad is never seen edge on.
         vec3 motion = direction_to_view(true_motion(particle));
         motion -= eye * dot(motion, eye);
-        stretch = facing == FACING_VELOCITY ? length(motion) * LAYER(particle).stretch : 0.0;
+        stretch = facing == FACING_VELOCITY ? length(motion) * LOOK(particle, stretch) : 0.0;
         quad.up =
             facing == FACING_AXIS ? axis_in_view(particle, axis) : direction_or(motion, quad.up);
         quad.right =
@@ -41,7 +41,7 @@ float face(Particle particle, inout Quad quad) {
 #if WITH_POSED
 // The axes are of unit length. Seen from behind, a one-sided quad fades out.
 void tilt(Particle particle, inout Quad quad) {
-    float hand = LAYER(particle).facing >= FACING_PLANE ? sign(determinant(mat3(view.from_world)))
+    float hand = LOOK(particle, facing) >= FACING_PLANE ? sign(determinant(mat3(view.from_world)))
                                                         : -view.forward * view.right * view.up;
     mat3 axes = mat3(quad.right, quad.up, hand * cross(quad.right, quad.up));
     vec4 turn = tilt_of(particle);
@@ -53,7 +53,7 @@ void tilt(Particle particle, inout Quad quad) {
 #endif
 
 float near_fade(Particle particle, vec3 position) {
-    float range = LAYER(particle).near_fade * view.scale;
+    float range = LOOK(particle, near_fade) * view.scale;
     return range > 0.0 ? clamp(depth_of(position) / range, 0.0, 1.0) : 1.0;
 }
 
@@ -83,10 +83,10 @@ Quad quad_of(Particle particle, float pixels) {
 #if WITH_POSED
         if (uses(particle, LAYER_POSED)) {
             tilt(particle, quad);
-            quad.center -= mat2x3(quad.right, quad.up) * (STYLE(particle).pivot * size);
+            quad.center -= mat2x3(quad.right, quad.up) * (STYLE(particle, pivot) * size);
         }
 #endif
-        pixels = max(pixels, LAYER(particle).min_pixels);
+        pixels = max(pixels, LOOK(particle, min_pixels));
         quad.fade *= near_fade(particle, quad.center) * widen(pixels, quad.center, size.x) *
                      widen(pixels, quad.center, size.y);
     }
@@ -97,8 +97,8 @@ Quad quad_of(Particle particle, float pixels) {
 }
 
 vec4 empty_sides(Particle particle, uint frame) {
-    frame = frame % LAYER(particle).texture_cells.count % TRIMS;
-    return unpackUnorm4x8(LAYER(particle).trims[frame / 4u][frame % 4u]);
+    frame = frame % LOOK(particle, texture_cells).count % TRIMS;
+    return unpackUnorm4x8(LOOK_ROW(particle, trims, frame / 4u)[frame % 4u]);
 }
 
 // The least and the greatest point of the sprite at which its image can show. That saves fill on any
@@ -107,7 +107,7 @@ vec4 trim_of(Particle particle, Quad quad) {
     vec4 empty = vec4(0);
 #if WITH_TEXTURE
     if (uses(particle, LAYER_TRIMMED)) {
-        float place = flipbook_place(particle, LAYER(particle).texture_cells);
+        float place = flipbook_place(particle, LOOK(particle, texture_cells));
         empty = empty_sides(particle, uint(place));
         if (has_option(particle, OPTION_BLEND_FRAMES))
             empty = min(empty, empty_sides(particle, uint(place) + 1u));

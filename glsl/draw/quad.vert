@@ -45,67 +45,80 @@ bool is_hidden(Footprint footprint) {
     return hidden;
 }
 
-// `middle` is what it is sorted by, and the others are a box around it.
-void keep_in_draw(Particle particle, vec3 middle, vec3 center, mat3 axes) {
-    float depth = depth_of(middle);
+// What an item is sorted by, and a box around it.
+struct Extent {
+    vec3 middle, center;
+    mat3 axes;
+};
+
+void keep_in_draw(Particle particle, Extent extent) {
+    float depth = depth_of(extent.middle);
     if (SOLID == 0 && !(depth >= depth_range.x && depth < depth_range.y))
         gl_Position = COLLAPSED;
-    if (SOLID == 0 && draw_row > DRAW_SLICES && is_hidden(footprint_of(center, axes)))
+    if (SOLID == 0 && draw_row > DRAW_SLICES && is_hidden(footprint_of(extent.center, extent.axes)))
         gl_Position = COLLAPSED;
 #if WITH_TILES && !SOLID
     if (stratum != STRATUM_ALL) {
         bool shows = stratum == STRATUM_BETWEEN;
         if (!has_option(particle, view.halving)) {
             surface_item.z = order_of(particle, depth);
-            shows = may_be_in_stratum(footprint_of(center, axes), surface_item.z);
+            shows = may_be_in_stratum(footprint_of(extent.center, extent.axes), surface_item.z);
         }
         gl_Position = shows ? gl_Position : COLLAPSED;
     }
 #endif
 }
 
-void particle_vertex(uint slot, vec2 corner) {
-    Particle particle = load_particle(slot);
+Vertex quad_vertex(Particle particle, vec4 color, vec2 corner, out Extent extent) {
     Quad quad = quad_of(particle, SOLID != 0 ? 0.0 : least_pixels());
     vec4 trim = trim_of(particle, quad);
     corner = mix(trim.xy, max(trim.zw, trim.xy), 0.5 * corner + 0.5);
-    emit_vertex(particle, quad.center + corner.x * quad.right + corner.y * quad.up, corner,
-                Paint(color_of(particle), quad.fade, life_fraction(particle), 2.0 * length(quad.right) / view.scale),
-                BODY_QUAD);
-    vec3 normal = direction_or(cross(quad.right, quad.up), vec3(0));
-    emit_frame(quad.right, quad.up, towards_camera(normal, quad.center));
-    keep_in_draw(particle, quad.center, quad.center, mat3(quad.right, quad.up, vec3(0)));
+    vec3 normal = towards_camera(direction_or(cross(quad.right, quad.up), vec3(0)), quad.center);
+    extent = Extent(quad.center, quad.center, mat3(quad.right, quad.up, vec3(0)));
+    return Vertex(particle, BODY_QUAD, quad.center + corner.x * quad.right + corner.y * quad.up, corner, 1.0,
+                  color, quad.fade, life_fraction(particle), 2.0 * length(quad.right) / view.scale,
+                  mat3(quad.right, quad.up, normal));
+}
+
+// For a slot, or for the triangle of a mesh, whose quad's fourth corner falls on the third.
+Vertex particle_vertex(uint item, uvec2 corner, out Extent extent) {
+#if WITH_TRIANGLES && !SOLID
+    uint triangle = NONE;
+    if (item >= STRAND_ITEM)
+        item = triangle_owner(item - STRAND_ITEM - view.gap_items - view.ribbon_items, triangle);
+#endif
+    Particle particle = load_particle(item);
+    vec4 color = color_of(particle);
+#if WITH_TRIANGLES && !SOLID
+    if (triangle != NONE) {
+        Placement place = placement_of(particle);
+        mat3 corners = triangle_corners(particle, place, triangle);
+        extent = Extent(centroid_of(corners), corners[0],
+                        mat3(corners[1] - corners[0], corners[2] - corners[0], vec3(0)));
+        return mesh_vertex(particle, color, place, 3u * triangle + min(corner.x + 2u * corner.y, 2u));
+    }
+#endif
+    return quad_vertex(particle, color, 2.0 * vec2(corner) - 1.0, extent);
 }
 
 #if WITH_TRAIL || WITH_RIBBON
-void strand_vertex(uint index, vec2 corner) {
+bool is_segment(uint item) {
+    return item >= STRAND_ITEM && item - STRAND_ITEM - view.gap_items - view.ribbon_items >= view.triangle_items;
+}
+
+Vertex strand_vertex(uint index, vec2 corner, out Extent extent) {
     Segment segment = segment_of(index);
     Particle owner = segment.owner;
     Joint joint = corner.x < 0.0 ? segment.newer : segment.older;
     Rung rung = rung_of(segment, corner.x > 0.0, SOLID != 0 ? 0.0 : least_pixels());
     // Without a texture, a strand shows the middle column of a disc or a square.
-    bool spans = LAYER(owner).strand_cells.count != 0u || (WITH_MATERIAL != 0 && uses(owner, LAYER_MATERIAL));
-    float life = uses(owner, LAYER_RIBBON) ? joint.along : life_fraction(owner);
-    float along = spans ? 2.0 * joint.along - 1.0 : 0.0;
-    emit_vertex(owner, rung.center + corner.y * rung.to_edge, vec2(along, corner.y * rung.width),
-                Paint(color_at(owner, joint), rung.fade, life, rung.width / view.scale), BODY_STRAND);
-    surface_point.w = rung.width;
-    surface_point.z = float(HOT_LAYER(owner).sprite == SPRITE_SQUARE ? SPRITE_SQUARE : SPRITE_DISC) + 0.5;
-    emit_frame(vec3(0), rung.to_edge, towards_camera(rung.normal, rung.center));
+    bool spans = LOOK(owner, strand_cells).count != 0u || (WITH_MATERIAL != 0 && uses(owner, LAYER_MATERIAL));
     // A vertex knows only its own end, so the box is one without bounds.
-    keep_in_draw(owner, middle_of(segment), vec3(0), mat3(1e18));
-}
-#endif
-
-#if WITH_TRIANGLES && !SOLID
-// The fourth corner of its quad falls on the third.
-void triangle_vertex(uint entry, uint corner) {
-    uint triangle;
-    Particle owner = triangle_owner(entry, triangle);
-    Placement place = placement_of(owner);
-    emit_mesh_vertex(owner, place, 3u * triangle + min(corner, 2u));
-    mat3 corners = triangle_corners(owner, place, triangle);
-    keep_in_draw(owner, centroid_of(corners), corners[0], mat3(corners[1] - corners[0], corners[2] - corners[0], vec3(0)));
+    extent = Extent(middle_of(segment), vec3(0), mat3(1e18));
+    return Vertex(owner, BODY_STRAND, rung.center + corner.y * rung.to_edge,
+                  vec2(spans ? 2.0 * joint.along - 1.0 : 0.0, corner.y * rung.width), rung.width,
+                  color_at(owner, joint), rung.fade, uses(owner, LAYER_RIBBON) ? joint.along : life_fraction(owner),
+                  rung.width / view.scale, mat3(vec3(0), rung.to_edge, towards_camera(rung.normal, rung.center)));
 }
 #endif
 
@@ -137,20 +150,21 @@ void main() {
     uint bits = lone ? vertex % 3u : 0x312210u >> (vertex % 6u * 4u);
 #endif
     uvec2 corner = (uvec2(bits, bits >> 1) & 1u) << uint(lone);
-    if (WITH_TEXTURE == 0 || item < STRAND_ITEM) {
-        particle_vertex(item, 2.0 * vec2(corner) - 1.0);
-        surface_point.z *= lone ? -1.0 : 1.0;
-    }
 #if WITH_TILES && !SOLID
-    else if (item - STRAND_ITEM < view.gap_items)
+    if (item - STRAND_ITEM < view.gap_items) {
         gap_block_vertex(item - STRAND_ITEM, corner);
+        return;
+    }
 #endif
-#if WITH_TRIANGLES && !SOLID
-    else if (item - STRAND_ITEM - view.gap_items - view.ribbon_items < view.triangle_items)
-        triangle_vertex(item - STRAND_ITEM - view.gap_items - view.ribbon_items, corner.x + 2u * corner.y);
-#endif
+    Vertex made;
+    Extent extent;
 #if WITH_TRAIL || WITH_RIBBON
+    if (is_segment(item))
+        made = strand_vertex(item - STRAND_ITEM, 2.0 * vec2(corner) - 1.0, extent);
     else
-        strand_vertex(item - STRAND_ITEM, 2.0 * vec2(corner) - 1.0);
 #endif
+        made = particle_vertex(item, corner, extent);
+    emit_vertex(made);
+    keep_in_draw(made.particle, extent);
+    surface_point.z *= lone ? -1.0 : 1.0;
 }

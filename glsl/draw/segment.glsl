@@ -26,7 +26,7 @@ Segment no_segment() {
 Joint trail_joint(uint at, uint count, uint back, Particle owner) {
     uint point = trail_point_at(at, count, back), oldest = min(count, TRAIL_POINTS) - 1u;
     // A trail that is still growing has its whole gradient and taper too.
-    float span = clamp(owner.age, 1e-30, max(LAYER(owner).strand_duration, 1e-30));
+    float span = clamp(owner.age, 1e-30, max(LOOK(owner, strand_duration), 1e-30));
     return Joint(arena_vec3(trail_point_at(at, count, max(back, 1u) - 1u)), arena_vec3(point),
                  arena_vec3(trail_point_at(at, count, min(back + 1u, oldest))),
                  (owner.age - arena_float(point + 3u)) / span,
@@ -35,8 +35,8 @@ Joint trail_joint(uint at, uint count, uint back, Particle owner) {
 }
 
 Segment trail_segment(uint index) {
-    uint at = trail_at(arena[where.living_trails_at + index / TRAIL_POINTS]), back = index % TRAIL_POINTS;
-    uint count = arena[at + TRAIL_COUNT];
+    uint at = trail_at(arena_word(where.living_trails_at + index / TRAIL_POINTS)), back = index % TRAIL_POINTS;
+    uint count = arena_word(at + TRAIL_COUNT);
     if (back + 1u >= min(count, TRAIL_POINTS))
         return no_segment();
     Particle owner = trail_owner(at);
@@ -61,7 +61,7 @@ Joint ribbon_joint(uint slot, Particle particle, uint newer, uint older) {
 }
 
 Segment ribbon_segment(uint entry) {
-    uint slot = ~arena[where.ribbons_at + entry];
+    uint slot = ~arena_word(where.ribbons_at + entry);
     Particle particle = load_particle(slot);
     uint older_slot = particle.age < 0.0 ? NONE : ribbon_neighbor(particle, -1);
     if (older_slot == NONE || !uses(particle, LAYER_RIBBON))
@@ -108,7 +108,7 @@ Rung rung_of(Segment segment, bool at_older_end, float pixels) {
     Particle owner = segment.owner;
     Joint joint = at_older_end ? segment.older : segment.newer;
     vec3 center = to_view(joint.position);
-    vec3 normal = LAYER(owner).facing == FACING_PLANE ? axis_in_view(owner, LAYER(owner).axis)
+    vec3 normal = LOOK(owner, facing) == FACING_PLANE ? axis_in_view(owner, LOOK(owner, axis))
                                                       : to_camera(center);
     vec3 before =
         direction_or(cross(normal, direction_to_view(joint.position - joint.newer)), vec3(0));
@@ -120,10 +120,10 @@ Rung rung_of(Segment segment, bool at_older_end, float pixels) {
     float mitre = 1.0 / max(max(dot(side, before), dot(side, after)), 0.5);
 
     float place = strand_place(owner, joint.along),
-          own = LAYER(owner).strand_width * HOT_EMITTER(owner).size;
+          own = LOOK(owner, strand_width) * HOT_EMITTER(owner).size;
     float width =
         (own > 0.0 ? own : joint.width) * CURVE(owner, scalar_curves, place).z * view.scale;
-    float fade = near_fade(owner, center) * widen(max(pixels, LAYER(owner).min_pixels), center, width);
+    float fade = near_fade(owner, center) * widen(max(pixels, LOOK(owner, min_pixels)), center, width);
     if (folds) {
         center += cross(side, normal) * (0.5 * width);
         side = at_older_end ? side : -side;

@@ -22,7 +22,7 @@ float under_ramp(float x, float width) {
 float stands_for(Particle particle, bool strand) {
     if (view.budget == 0.0 || HOT_LAYER(particle).bucket != BUCKET_BLENDED)
         return 1.0;
-    float kept = share_kept(LAYER(particle).rank);
+    float kept = share_kept(LOOK(particle, rank));
     if (kept == 0.0 || kept == 1.0)
         return kept;
     // A ribbon stays or goes whole.

@@ -60,7 +60,7 @@ Skin skin_of(Particle particle) {
     Skin skin = Skin(HOT_LAYER(particle).sprite, particle.seed, NO_FRAMES, 0.0);
 #if WITH_TEXTURE
     if (uses(particle, LAYER_TEXTURE)) {
-        Cells cells = LAYER(particle).texture_cells;
+        Cells cells = LOOK(particle, texture_cells);
         float place = flipbook_place(particle, cells);
         uvec3 frames = frames_at(cells, place);
         skin.frames = Frames(frames.xy, frames.z, frame_blend_at(particle, place));

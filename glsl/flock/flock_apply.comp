@@ -1,5 +1,6 @@
 // Applies what flock.comp worked out, within the layer's range of speeds.
 #define PARTICLE_ACCESS
+#define OTHER_ARENA
 #include "common/dispatch.glsl"
 #include "common/step.glsl"
 #include "pool/list.glsl"

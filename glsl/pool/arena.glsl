@@ -13,12 +13,20 @@ layout(std430, binding = BINDING_ARENA) ARENA_ACCESS restrict buffer ArenaBlock 
     uint arena[];
 };
 
+// As in texels.glsl. The passes of flocks bind a buffer of their own in its place.
+#if TEXEL_READS && !ARENA_WRITES && !defined(OTHER_ARENA)
+layout(binding = UNIT_TEXELS + BINDING_ARENA) uniform usamplerBuffer arena_texels;
+#define arena_word(at) texelFetch(arena_texels, int(at)).x
+#else
+#define arena_word(at) arena[at]
+#endif
+
 float arena_float(uint at) {
-    return uintBitsToFloat(arena[at]);
+    return uintBitsToFloat(arena_word(at));
 }
 
 vec3 arena_vec3(uint at) {
-    return uintBitsToFloat(uvec3(arena[at], arena[at + 1u], arena[at + 2u]));
+    return uintBitsToFloat(uvec3(arena_word(at), arena_word(at + 1u), arena_word(at + 2u)));
 }
 
 vec4 arena_vec4(uint at) {
@@ -26,7 +34,7 @@ vec4 arena_vec4(uint at) {
 }
 
 vec4 arena_halves(uint at) {
-    return from_halves(uvec2(arena[at], arena[at + 1u]));
+    return from_halves(uvec2(arena_word(at), arena_word(at + 1u)));
 }
 
 #if ARENA_WRITES

@@ -9,7 +9,7 @@ uint birth_frame_at(Particle particle) {
 
 vec4 birth_frame(Particle particle) {
     uint at = birth_frame_at(particle);
-    vec4 rotation = vec4(unpackSnorm2x16(arena[at]), unpackSnorm2x16(arena[at + 1u]));
+    vec4 rotation = vec4(unpackSnorm2x16(arena_word(at)), unpackSnorm2x16(arena_word(at + 1u)));
     return rotation == vec4(0) ? NO_ROTATION : normalize(rotation);
 }
 
@@ -24,7 +24,7 @@ uint hook_look_at(Particle particle, uint which) {
 float hook_look(Particle particle, uint which, float own) {
 #if WITH_HOOK_LOOK
     if (uses(particle, LAYER_HOOK_LOOK)) {
-        uint word = arena[hook_look_at(particle, which)];
+        uint word = arena_word(hook_look_at(particle, which));
         return word == NONE ? own : uintBitsToFloat(word);
     }
 #endif

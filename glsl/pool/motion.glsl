@@ -30,7 +30,7 @@ vec3 true_motion(Particle particle) {
 #if WITH_TRUE_MOTION
     if (uses(particle, LAYER_TRUE_MOTION)) {
         uint at = motion_at(particle);
-        return unpack_direction(arena[at]) * max(unpackHalf2x16(arena[at + 1u]).x, SLOWEST);
+        return unpack_direction(arena_word(at)) * max(unpackHalf2x16(arena_word(at + 1u)).x, SLOWEST);
     }
 #endif
     return particle.velocity;

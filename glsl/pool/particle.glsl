@@ -67,6 +67,11 @@ uint layer_row(uint owner) {
 #define HOT_LAYER(particle) hot_layer(layer_row(particle.owner) + IN_PLACE(particle))
 #define HOT_EMITTER(particle) hot_emitter(particle.owner >> OWNER_LAYER_BITS)
 #define CURVE_ROW(particle, curve, nth) layer_floats(layer_row(particle.owner), TEXEL_##curve + nth)
+#define LOOK_ROW(particle, member, nth) FETCH(TYPE_##member, particle, WORD_##member + 4 * int(nth))
+#define LOOK(particle, member) FETCH(TYPE_##member, particle, WORD_##member)
+#define STYLE_ROW(particle, member, nth) LOOK_ROW(particle, style_##member, nth)
+#define STYLE(particle, member) LOOK(particle, style_##member)
+#define POSE(particle) hot_pose(particle.owner >> OWNER_LAYER_BITS)
 #define POSITION(slot) uintBitsToFloat(texelFetch(position_texels, int(slot)))
 #define VELOCITY(slot) texelFetch(velocity_texels, int(slot))
 #define POOL_WORD(at) texelFetch(pool_texels, 4 * POOL_STATE_TEXELS + int(at)).x
@@ -74,6 +79,11 @@ uint layer_row(uint owner) {
 #define HOT_LAYER(particle) LAYER(particle)
 #define HOT_EMITTER(particle) EMITTER(particle)
 #define CURVE_ROW(particle, curve, nth) LAYER(particle).curve[nth]
+#define LOOK_ROW(particle, member, nth) LAYER(particle).member[nth]
+#define LOOK(particle, member) LAYER(particle).member
+#define STYLE_ROW(particle, member, nth) LAYER(particle).style.member[nth]
+#define STYLE(particle, member) LAYER(particle).style.member
+#define POSE(particle) EMITTER(particle).pose
 #define POSITION(slot) positions[slot]
 #define VELOCITY(slot) velocities[slot]
 #define POOL_WORD(at) pool_words[at]

@@ -49,3 +49,21 @@ HotEmitter hot_emitter(uint row) {
     return HotEmitter(uintBitsToFloat(first.x), uintBitsToFloat(first.y), first.z,
                       uintBitsToFloat(tint));
 }
+
+Pose hot_pose(uint row) {
+    vec4 first = uintBitsToFloat(texelFetch(emitter_texels, int(row) * EMITTER_TEXELS + TEXEL_pose));
+    return Pose(first.xyz, first.w,
+                uintBitsToFloat(texelFetch(emitter_texels, int(row) * EMITTER_TEXELS + TEXEL_pose + 1)));
+}
+
+// The members that drawing reads, one at a time. gpu/texel_members.c defines where each is, and its type.
+#define FETCH(type, particle, word) FETCH_AS(type, layer_row(particle.owner), word)
+#define FETCH_AS(type, row, word) as_##type(layer_bits(row, (word) / 4), (word) % 4)
+
+uint as_uint(uvec4 bits, int word) { return bits[word]; }
+uvec4 as_uvec4(uvec4 bits, int word) { return bits; }
+float as_float(uvec4 bits, int word) { return uintBitsToFloat(bits[word]); }
+vec2 as_vec2(uvec4 bits, int word) { return uintBitsToFloat(word == 0 ? bits.xy : bits.zw); }
+vec3 as_vec3(uvec4 bits, int word) { return uintBitsToFloat(bits.xyz); }
+vec4 as_vec4(uvec4 bits, int word) { return uintBitsToFloat(bits); }
+Cells as_Cells(uvec4 bits, int word) { return Cells(bits.x, bits.y, bits.z, bits.w); }

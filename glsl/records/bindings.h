@@ -34,7 +34,7 @@
 #define UNIT_SLICE_DEPTH 5
 #define UNIT_CLOSED_CELLS 6
 #define UNIT_TEXELS (UNIT_FIELDS + FIELD_UNITS) /* plus a buffer's storage binding */
-#define TEXEL_UNITS (BINDING_EMITTERS + 1)
+#define TEXEL_UNITS (BINDING_ARENA + 1)
 #define TEXTURE_UNITS (UNIT_TEXELS + TEXEL_UNITS)
 
 #define IMAGE_TARGET 0

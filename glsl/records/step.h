@@ -25,6 +25,7 @@
 #define NOISE_CELLS 256.0
 #define NOISE_PERIOD 65536.0
 
+#define TEXEL_pose 2
 #define EMITTER_TEXELS 11
 
 struct ColliderRecord {

@@ -15,7 +15,7 @@ uint ribbon_neighbor(Particle particle, int later) {
     uint seed = hash(unhash(particle.seed) + uint(later)), found = NONE;
     float nearest = 1e30;
     for (uint probe = 0u; probe < MAX_PROBES; probe++) {
-        uint slot = ~arena[ribbon_entry(particle.owner, seed, probe)];
+        uint slot = ~arena_word(ribbon_entry(particle.owner, seed, probe));
         if (slot == NONE)
             break;
         if (velocities[slot].w != seed || pool_words[slot] != particle.owner)

@@ -21,6 +21,6 @@ uint trail_point_at(uint at, uint count, uint back) {
 
 // Enough of a particle to reach its layer and emitter.
 Particle trail_owner(uint at) {
-    return Particle(vec3(0), vec3(0), arena_float(at + TRAIL_AGE), arena[at + TRAIL_SEED],
-                    arena[at + TRAIL_OWNER], 0u);
+    return Particle(vec3(0), vec3(0), arena_float(at + TRAIL_AGE), arena_word(at + TRAIL_SEED),
+                    arena_word(at + TRAIL_OWNER), 0u);
 }

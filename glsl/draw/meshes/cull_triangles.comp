@@ -9,7 +9,7 @@ layout(location = LOCATION_PURPOSE) uniform uint purpose;
 void main() {
     uint entry = invocation_index(), triangle;
     bool spare = entry >= view.triangle_items;
-    Particle owner = triangle_owner(entry, triangle);
+    Particle owner = load_particle(triangle_owner(entry, triangle));
     bool visible = !spare && owner.age >= 0.0 && uses(owner, LAYER_TRIANGLES) && in_view_mask(owner);
     float depth = 0.0;
     if (visible) {

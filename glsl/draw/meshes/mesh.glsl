@@ -6,7 +6,7 @@
 // Facing the camera means tumbling about a random axis. Otherwise the mesh's +Y lies along its motion
 // or the layer's axis, and it turns about that.
 vec4 mesh_rotation(Particle particle) {
-    uint facing = LAYER(particle).facing;
+    uint facing = LOOK(particle, facing);
     vec3 axis = vec3(0, 1, 0);
     vec4 aim = frame_of(particle);
     if (facing == FACING_CAMERA)
@@ -14,7 +14,7 @@ vec4 mesh_rotation(Particle particle) {
     else if (facing == FACING_VELOCITY)
         aim = turn_from_y(direction_or(true_motion(particle), axis));
     else
-        aim = turned(aim, turn_from_y(LAYER(particle).axis));
+        aim = turned(aim, turn_from_y(LOOK(particle, axis)));
     float half_angle = 0.5 * angle_of(particle);
     vec4 rotation = turned(aim, vec4(axis * sin(half_angle), cos(half_angle)));
 #if WITH_POSED
@@ -34,13 +34,13 @@ Placement placement_of(Particle particle) {
                                 mesh_rotation(particle));
 #if WITH_POSED
     if (uses(particle, LAYER_POSED))
-        place.origin -= direction_to_view(rotate(place.rotation, vec3(STYLE(particle).pivot, 0) * place.sizes));
+        place.origin -= direction_to_view(rotate(place.rotation, vec3(STYLE(particle, pivot), 0) * place.sizes));
 #endif
     return place;
 }
 
 uint vertex_at(Particle particle, uint vertex) {
-    return LAYER(particle).mesh_vertices + vertex * VERTEX_WORDS;
+    return LOOK(particle, mesh_vertices) + vertex * VERTEX_WORDS;
 }
 
 vec3 vertex_position(Particle particle, Placement place, uint vertex) {
@@ -71,10 +71,10 @@ bool is_seen_from_behind(mat3 corners) {
 #endif
 
 #if WITH_TRIANGLES
-// The particle of an entry in the list of triangles; dead if there is none.
-Particle triangle_owner(uint entry, out uint triangle) {
+// The slot of an entry in the list of triangles, or NONE.
+uint triangle_owner(uint entry, out uint triangle) {
     uint at = where.triangles_at + min(entry, where.triangle_capacity - 1u) * TRIANGLE_WORDS;
-    triangle = arena[at + 1u];
-    return load_particle(entry < pool.counters.triangles ? arena[at] : NONE);
+    triangle = arena_word(at + 1u);
+    return entry < pool.counters.triangles ? arena_word(at) : NONE;
 }
 #endif

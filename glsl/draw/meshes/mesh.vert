@@ -4,7 +4,7 @@
 void main() {
     Particle particle = load_particle(nth_item(uint(gl_InstanceID)));
     Placement place = placement_of(particle);
-    emit_mesh_vertex(particle, place, uint(gl_VertexID));
+    emit_vertex(mesh_vertex(particle, color_of(particle), place, uint(gl_VertexID)));
 #if WITH_POSED
     if (is_one_sided(particle) && is_seen_from_behind(triangle_corners(particle, place, uint(gl_VertexID) / 3u)))
         gl_Position = COLLAPSED;

@@ -23,7 +23,7 @@ Spot tiled(Spot spot, vec2 tiles, vec2 offset, uint options) {
 // Without a texture, a strand shows the middle column of its sprite.
 Spot image_spot(Spot spot) {
     Particle owner = fragment_owner();
-    spot = tiled(spot, STYLE(owner).uv.xy, surface_offsets.xy, STYLE(owner).options);
+    spot = tiled(spot, STYLE(owner, uv).xy, surface_offsets.xy, STYLE(owner, options));
     spot.point.x *= float(surface_style.y != BODY_STRAND || surface_frames.x != NONE);
     return spot;
 }
@@ -36,20 +36,20 @@ float brightness_of(vec4 color) {
 }
 
 vec4 ramp_at(Particle owner, float brightness) {
-    uint last = STYLE(owner).ramp_keys - 1u, key = 0u;
+    uint last = STYLE(owner, ramp_keys) - 1u, key = 0u;
     for (uint stride = 1u << findMSB(last | 1u); stride > 0u; stride /= 2u) {
         uint next = min(key + stride, last);
-        key = STYLE(owner).ramp_times[next / 4u][next % 4u] <= brightness ? next : key;
+        key = STYLE_ROW(owner, ramp_times, next / 4u)[next % 4u] <= brightness ? next : key;
     }
     uint next = min(key + 1u, last);
-    float from = STYLE(owner).ramp_times[key / 4u][key % 4u], to = STYLE(owner).ramp_times[next / 4u][next % 4u];
-    return mix(STYLE(owner).ramp_colors[key], STYLE(owner).ramp_colors[next],
+    float from = STYLE_ROW(owner, ramp_times, key / 4u)[key % 4u], to = STYLE_ROW(owner, ramp_times, next / 4u)[next % 4u];
+    return mix(STYLE_ROW(owner, ramp_colors, key), STYLE_ROW(owner, ramp_colors, next),
                clamp((brightness - from) / max(to - from, 1e-30), 0.0, 1.0));
 }
 
 // The first frame of one of Style.images. An image that the layer lacks is white.
 vec4 style_image(uint nth, Spot spot) {
-    Cells cells = STYLE(fragment_owner()).images[nth];
+    Cells cells = STYLE_ROW(fragment_owner(), images, nth);
     if (cells.count == 0u)
         return vec4(1);
     Frames frames = Frames(uvec2(atlas_cell(cells.first)), cells.shape, 0.0);
@@ -59,13 +59,13 @@ vec4 style_image(uint nth, Spot spot) {
 // The mask's value, and the pattern's or else `alpha`. One loop reads both, which halves the code.
 vec2 mask_and_pattern(Spot spot, float alpha) {
     Particle owner = fragment_owner();
-    uint options = STYLE(owner).options;
-    uint wanted = uint(STYLE(owner).images[IMAGE_MASK].count != 0u) | uint(STYLE(owner).images[IMAGE_PATTERN].count != 0u) << 1;
+    uint options = STYLE(owner, options);
+    uint wanted = uint(STYLE_ROW(owner, images, IMAGE_MASK).count != 0u) | uint(STYLE_ROW(owner, images, IMAGE_PATTERN).count != 0u) << 1;
     vec2 values = vec2(1, alpha);
     for (; wanted != 0u; wanted &= wanted - 1u) {
         uint nth = uint(findLSB(wanted));
         if (nth == IMAGE_PATTERN)
-            spot = tiled(spot, STYLE(owner).pattern_uv.xy, surface_offsets.zw, options >> STYLE_PATTERN_SHIFT);
+            spot = tiled(spot, STYLE(owner, pattern_uv).xy, surface_offsets.zw, options >> STYLE_PATTERN_SHIFT);
         vec4 texel = style_image(nth, spot);
         values = mix(values, vec2((options & STYLE_BY_ALPHA << nth) != 0u ? texel.a : brightness_of(texel)),
                      bvec2(nth == IMAGE_MASK, nth == IMAGE_PATTERN));
@@ -83,8 +83,8 @@ Finish erode(float pattern) {
     Particle owner = fragment_owner();
     if (!has_table(owner, TABLE_EROSION))
         return Finish(1.0, 0.0);
-    float softness = max(STYLE(owner).erosion_softness, 1e-4), threshold = surface_wear.x;
-    float above = pattern - threshold * (1.0 + softness), width = STYLE(owner).edge_width;
+    float softness = max(STYLE(owner, erosion_softness), 1e-4), threshold = surface_wear.x;
+    float above = pattern - threshold * (1.0 + softness), width = STYLE(owner, edge_width);
     float glow = width > 0.0 ? 1.0 - smoothstep(0.5, 1.0, above / (width * clamp(threshold / width, 1e-4, 1.0))) : 0.0;
     return Finish(clamp(above / softness + 1.0, 0.0, 1.0), threshold > 0.0 ? glow * surface_edge.a : 0.0);
 }
@@ -93,14 +93,14 @@ Finish erode(float pattern) {
 Finish apply_material(Spot spot, inout vec4 image) {
     Particle owner = fragment_owner();
     float alpha = image.a;
-    if (STYLE(owner).ramp_keys > 0u) {
+    if (STYLE(owner, ramp_keys) > 0u) {
         vec4 ramp = ramp_at(owner, brightness_of(image));
         image = vec4(ramp.rgb, 1) * (ramp.a * alpha);
     }
     vec2 values = mask_and_pattern(spot, alpha);
     Finish finish = erode(values.y);
     image *= values.x * finish.kept;
-    float grazing = STYLE(owner).grazing_fade;
+    float grazing = STYLE(owner, grazing_fade);
     if (grazing > 0.0)
         image *= smoothstep(0.0, grazing, abs(dot(direction_or(surface_normal, vec3(0)), to_camera(surface_position))));
     return finish;

@@ -20,18 +20,18 @@ vec2 emit_material(Particle particle, uint body, float opacity, float life, floa
     if (!uses(particle, LAYER_MATERIAL))
         return vec2(1);
     bool ribbon = body == BODY_STRAND && uses(particle, LAYER_RIBBON);
-    uint options = STYLE(particle).options;
+    uint options = STYLE(particle, options);
     surface_style.x = particle.owner;
-    surface_offsets = vec4(uv_offset(particle, ribbon, STYLE(particle).uv.zw, options, RANDOM_UV),
-                           uv_offset(particle, ribbon, STYLE(particle).pattern_uv.zw,
+    surface_offsets = vec4(uv_offset(particle, ribbon, STYLE(particle, uv).zw, options, RANDOM_UV),
+                           uv_offset(particle, ribbon, STYLE(particle, pattern_uv).zw,
                                      options >> STYLE_PATTERN_SHIFT, RANDOM_UV + 2u));
     surface_wear = vec4(table_at(particle, TABLE_EROSION, life, vec4(0)).x,
-                        STYLE(particle).distortion * width * view.scale, opacity, particle.age);
-    surface_edge = STYLE(particle).edge_min + STYLE(particle).edge_span * random(particle.seed, RANDOM_EDGE);
+                        STYLE(particle, distortion) * width * view.scale, opacity, particle.age);
+    surface_edge = STYLE(particle, edge_min) + STYLE(particle, edge_span) * random(particle.seed, RANDOM_EDGE);
     surface_edge.rgb *= HOT_EMITTER(particle).tint.rgb;
 #if WITH_PIXEL_HOOK
-    surface_emitter = EMITTER(particle).pose.position;
+    surface_emitter = POSE(particle).position;
 #endif
     vec2 dice = random3(ribbon ? EMITTER(particle).id_low : particle.seed, RANDOM_FLIP).xy;
-    return mix(vec2(1), vec2(-1), lessThan(dice, STYLE(particle).flip));
+    return mix(vec2(1), vec2(-1), lessThan(dice, STYLE(particle, flip)));
 }

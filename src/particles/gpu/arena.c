@@ -11,6 +11,17 @@ void ringfx_arena_destroy(ringfx_context *context, Arena *arena) {
     ringfx_free(&context->host, arena->regions.taken);
 }
 
+static void attach(const ringfx_context *context, const Arena *arena) {
+    if (arena->texels)
+        context->gl.TextureBuffer(arena->texels, GL_R32UI, arena->buffer.name);
+}
+
+ringfx_result ringfx_arena_resize(ringfx_context *context, Arena *arena, size_t size) {
+    TRY(ringfx_buffer_resize(context, arena->label, size, &arena->buffer));
+    attach(context, arena);
+    return RINGFX_OK;
+}
+
 ringfx_result ringfx_arena_take(ringfx_context *context, Arena *arena, const char *purpose,
                                 uint64_t words, uint32_t fill, uint32_t *at) {
     const uint64_t start = ringfx_regions_find(&arena->regions, words, ALIGNMENT);
@@ -22,8 +33,7 @@ ringfx_result ringfx_arena_take(ringfx_context *context, Arena *arena, const cha
                     " of other features, and this driver's largest block is %" PRIu64
                     "; lower a capacity of the world",
                     purpose, words * sizeof(uint32_t), start * sizeof(uint32_t), limit);
-    TRY(ringfx_buffer_resize(context, arena->label, MAX((size_t)end, arena->buffer.size),
-                             &arena->buffer));
+    TRY(ringfx_arena_resize(context, arena, MAX((size_t)end, arena->buffer.size)));
     TRY(ringfx_regions_take(&context->host, &arena->regions,
                             (Region){(uint32_t)start, (uint32_t)words}));
     context->gl.MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
@@ -63,5 +73,6 @@ ringfx_result ringfx_arena_pack(ringfx_context *context, Arena *arena, uint32_t 
     }
     ringfx_buffer_destroy(context, &arena->buffer);
     arena->buffer = packed;
+    attach(context, arena);
     return RINGFX_OK;
 }

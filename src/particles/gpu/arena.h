@@ -11,9 +11,13 @@ typedef struct Arena {
     size_t header; /* bytes before word 0 */
     Buffer buffer;
     Regions regions;
+    GLuint texels; /* a texture that follows the buffer, if it has one; not its own */
 } Arena;
 
 void ringfx_arena_destroy(ringfx_context *context, Arena *arena);
+
+/* Keeps what fits. */
+ringfx_result ringfx_arena_resize(ringfx_context *context, Arena *arena, size_t size);
 
 /* Takes words, each set to `fill`. `purpose` is for the message if they do not fit. The buffer may
  * be replaced even if it fails. */

@@ -12,8 +12,8 @@ static uint32_t most_texels(const ringfx_context *context) {
  * the kind is known of hardware, or holds for Zink. */
 static ringfx_read_method choose_reads(const ringfx_context *context,
                                        const ringfx_world_desc *desc) {
-    const uint64_t texels =
-        MAX(4 * (uint64_t)desc->capacity, (uint64_t)RINGFX_MAX_LAYERS * 2 * LAYER_TEXELS);
+    const uint64_t texels = MAX(context->info.max_storage_block / sizeof(uint32_t),
+                                (uint64_t)RINGFX_MAX_LAYERS * 2 * LAYER_TEXELS);
     const bool wanted = desc->tuning.reads == RINGFX_READS_AUTO
                             ? context->driver == DRIVER_LLVMPIPE
                             : desc->tuning.reads == RINGFX_READS_TEXELS;

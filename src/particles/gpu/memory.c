@@ -122,10 +122,6 @@ MemoryMark ringfx_memory_mark(const Pool *pool, const List *list) {
         .pool = *pool, .list_bytes = list_items(list)->size, .sorts = list->sort.capacity != 0};
 }
 
-static void shrink(ringfx_context *context, Arena *arena, const Arena *before) {
-    (void)ringfx_buffer_resize(context, arena->label, before->buffer.size, &arena->buffer);
-}
-
 void ringfx_memory_rewind(ringfx_context *context, const ringfx_world_desc *desc, MemoryMark *mark,
                           Pool *pool, List *list) {
     if (context->lost)
@@ -138,9 +134,9 @@ void ringfx_memory_rewind(ringfx_context *context, const ringfx_world_desc *desc
             ringfx_regions_give_back(&stores[i].arena->regions, *stores[i].at);
             *stores[i].at = 0;
         }
-    shrink(context, &pool->arena, &mark->pool.arena);
-    shrink(context, &pool->state, &mark->pool.state);
-    shrink(context, &pool->flocks, &mark->pool.flocks);
+    (void)ringfx_arena_resize(context, &pool->arena, mark->pool.arena.buffer.size);
+    (void)ringfx_arena_resize(context, &pool->state, mark->pool.state.buffer.size);
+    (void)ringfx_arena_resize(context, &pool->flocks, mark->pool.flocks.buffer.size);
     publish(context, desc, pool);
     (void)ringfx_pool_fit_births(context, pool, mark->pool.child_ranks,
                                  mark->pool.layout.record_capacity);

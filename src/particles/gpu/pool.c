@@ -49,8 +49,7 @@ static void make_all_free(const ringfx_context *context, const Pool *pool) {
 static void attach_texture(const GladGLContext *gl, const Pool *pool, GLuint binding,
                            const Buffer *buffer) {
     if (pool->textures[binding])
-        gl->TextureBuffer(pool->textures[binding], binding == BINDING_POOL ? GL_R32UI : GL_RGBA32UI,
-                          buffer->name);
+        gl->TextureBuffer(pool->textures[binding], GL_RGBA32UI, buffer->name);
 }
 
 static void create_textures(const GladGLContext *gl, Pool *pool) {
@@ -59,6 +58,8 @@ static void create_textures(const GladGLContext *gl, Pool *pool) {
         gl->ObjectLabel(GL_TEXTURE, pool->textures[i], -1, "ringfx pool texels");
     attach_texture(gl, pool, BINDING_POSITIONS, &pool->positions);
     attach_texture(gl, pool, BINDING_VELOCITIES, &pool->velocities);
+    pool->state.texels = pool->textures[BINDING_POOL];
+    pool->arena.texels = pool->textures[BINDING_ARENA];
 }
 
 ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, bool texel_reads,
@@ -72,6 +73,8 @@ ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, boo
                              &pool->positions));
     TRY(ringfx_buffer_create(context, &(BufferDesc){.label = "ringfx velocities", .size = array},
                              &pool->velocities));
+    if (texel_reads)
+        create_textures(&context->gl, pool);
     /* Each arena's first words are taken for good, so a place of 0 means "not there". */
     uint32_t start;
     TRY(ringfx_arena_take(context, &pool->state, "the pool", words, 0, &start));
@@ -81,8 +84,6 @@ ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, boo
         context,
         &(BufferDesc){"ringfx layout", sizeof(Layout), GL_DYNAMIC_STORAGE_BIT, &pool->layout},
         &pool->layout_copy));
-    if (texel_reads)
-        create_textures(&context->gl, pool);
     TRY(ringfx_pool_reserve_layers(context, pool, 1));
     TRY(ringfx_pool_reserve_emitters(context, pool, 1));
     make_all_free(context, pool);
@@ -117,7 +118,6 @@ void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool) {
 }
 
 void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool) {
-    attach_texture(gl, pool, BINDING_POOL, &pool->state.buffer);
     gl->NamedBufferSubData(pool->layout_copy.name, 0, sizeof(Layout), &pool->layout);
 }
 

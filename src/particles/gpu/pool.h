@@ -17,7 +17,7 @@ typedef struct Pool {
     uint32_t child_ranks; /* a bit for each rank with a queue of triggers among the births */
     Layout layout;
     Buffer layout_copy;
-    GLuint textures[TEXEL_UNITS]; /* over the first five buffers; zero unless reads use them */
+    GLuint textures[TEXEL_UNITS]; /* over the first six buffers; zero unless reads use them */
 } Pool;
 
 /* After a failure, destroy it all the same. */
@@ -29,7 +29,7 @@ void ringfx_pool_destroy(ringfx_context *context, Pool *pool);
 void ringfx_pool_claim_units(const Pool *pool, SavedBindings *saved);
 void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool);
 
-/* Sends pool->layout to the GPU, and follows the buffers that have been replaced. */
+/* Sends pool->layout to the GPU. */
 void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool);
 
 /* These keep what the table holds. */

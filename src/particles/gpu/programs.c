@@ -1,11 +1,13 @@
 #include "particles/gpu/programs.h"
 
+#include "particles/gpu/texel_members.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 typedef struct Text {
-    char bytes[8192];
+    char bytes[12288];
     size_t length;
 } Text;
 
@@ -65,6 +67,10 @@ static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t
         features |= WITH(WORLD_FORCES) | WITH(FIELDS);
     if (shader->fragment && !shader->varies)
         append(&variant, " %s", shader->fragment);
+    for (const TexelMember *member = ringfx_texel_members();
+         tuning->reads == RINGFX_READS_TEXELS && member->name; member++)
+        append(&defines, "\n#define WORD_%s %zu\n#define TYPE_%s %s", member->name,
+               member->offset / 4, member->name, member->type);
     define_features(&defines, features | shader->always);
     const ProgramDesc desc = {shader->file, shader->fragment, variant.bytes, defines.bytes,
                               appendix};

@@ -44,6 +44,7 @@ AT_TEXEL(scalar_curves);
 AGREE(sizeof(Steering), 16 * STEERING_ROWS);
 AGREE(sizeof(Style), 16 * STYLE_ROWS);
 AGREE(sizeof(LayerRecord), 16 * LAYER_TEXELS);
+AGREE(offsetof(EmitterRecord, pose), 16 * TEXEL_pose);
 AGREE(sizeof(EmitterRecord), 16 * EMITTER_TEXELS);
 AGREE(sizeof(SpawnRecord), 16 * SPAWN_RECORD_ROWS);
 AGREE(sizeof(Pose), sizeof(SpawnRecord));

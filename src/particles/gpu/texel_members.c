@@ -1,0 +1,70 @@
+#include "particles/gpu/texel_members.h"
+
+#include "particles/gpu/records.h"
+
+#define LOOK(type, member)                                                                         \
+    { #member, #type, offsetof(LayerRecord, member) }
+#define STYLE(type, member)                                                                        \
+    { "style_" #member, #type, offsetof(LayerRecord, style) + offsetof(Style, member) }
+
+const TexelMember *ringfx_texel_members(void) {
+    static const TexelMember members[] = {LOOK(float, alpha_cutoff),
+                                          LOOK(float, aspect),
+                                          LOOK(vec3, axis),
+                                          LOOK(uint, facing),
+                                          LOOK(float, frame_rate),
+                                          LOOK(float, mesh_radius),
+                                          LOOK(uint, mesh_vertices),
+                                          LOOK(float, min_pixels),
+                                          LOOK(float, near_fade),
+                                          LOOK(Cells, normal_cells),
+                                          LOOK(vec3, offset),
+                                          LOOK(uint, rank),
+                                          LOOK(float, rotation_min),
+                                          LOOK(float, rotation_span),
+                                          LOOK(float, softness),
+                                          LOOK(float, spin_min),
+                                          LOOK(float, spin_span),
+                                          LOOK(Cells, strand_cells),
+                                          LOOK(float, strand_duration),
+                                          LOOK(float, strand_width),
+                                          LOOK(float, stretch),
+                                          LOOK(uint, tables_at),
+                                          LOOK(Cells, texture_cells),
+                                          LOOK(uvec4, tables),
+                                          LOOK(uvec4, trims),
+                                          LOOK(vec4, life_knots),
+                                          LOOK(vec4, strand_knots),
+                                          STYLE(float, hue_min),
+                                          STYLE(float, hue_span),
+                                          STYLE(float, per_speed),
+                                          STYLE(float, slowest),
+                                          STYLE(uint, apart),
+                                          STYLE(float, bias),
+                                          STYLE(float, brightest),
+                                          STYLE(float, distortion),
+                                          STYLE(vec4, edge_min),
+                                          STYLE(vec4, edge_span),
+                                          STYLE(float, edge_width),
+                                          STYLE(float, erosion_softness),
+                                          STYLE(vec2, flip),
+                                          STYLE(uint, front),
+                                          STYLE(float, grazing_fade),
+                                          STYLE(Cells, images),
+                                          STYLE(uint, mesh_colors),
+                                          STYLE(uint, options),
+                                          STYLE(vec4, pattern_uv),
+                                          STYLE(vec2, pivot),
+                                          STYLE(vec4, ramp_colors),
+                                          STYLE(uint, ramp_keys),
+                                          STYLE(vec4, ramp_times),
+                                          STYLE(uint, ranks_ahead),
+                                          STYLE(vec3, sizes),
+                                          STYLE(vec3, tilt_min),
+                                          STYLE(vec3, tilt_rate_min),
+                                          STYLE(vec3, tilt_rate_span),
+                                          STYLE(vec3, tilt_span),
+                                          STYLE(vec4, uv),
+                                          {0}};
+    return members;
+}
