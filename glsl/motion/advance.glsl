@@ -27,6 +27,12 @@ vec3 travel(inout Particle particle, float dt, float end_age, float left) {
     Course course;
     course.dt = 0.0;
     do {
+#if WITH_SHELVES
+        // Or each address and random number that comes of these would be held through the loop.
+        particle.slot += IN_PLACE(particle);
+        particle.seed += IN_PLACE(particle);
+        particle.owner += IN_PLACE(particle);
+#endif
         if (course.dt == 0.0) {
             to_come--;
             course = set_course(particle, substep, left + to_come * substep);

@@ -42,7 +42,9 @@ vec3 brake(Particle particle, inout vec3 velocity, vec3 acceleration, float drag
     float limit = speed_limit_of(particle);
     float damping = EMITTER(particle).pose.scale *
                     (LAYER(particle).steering.damping_min +
-                     LAYER(particle).steering.damping_span * random(particle.seed, RANDOM_DAMPING));
+                     LAYER(particle).steering.damping_span * RANDOM(particle, RANDOM_DAMPING));
+    // Or all that comes of it would be kept from one call to the next.
+    acceleration += float(IN_PLACE(particle));
     velocity = limited(velocity, limit);
     float pull = length(acceleration);
     vec3 heading = direction_or(velocity, direction_or(acceleration, vec3(0)));

@@ -87,8 +87,51 @@ struct Course {
     int contacts;
 };
 
+#if WITH_SHELVES
+// A new contact drops the oldest column, so that one is not kept.
+void shelve_footing(mat3 footing) {
+    shelve(SHELF_FOOTING, footing[0]);
+    shelve(SHELF_FOOTING + 1u, footing[1]);
+}
+
+void shelve_course(Flight flight) {
+    shelve(SHELF_ACCELERATION, flight.acceleration);
+    shelve(SHELF_FLOW, flight.flow);
+    shelve_footing(IN_THE_AIR);
+}
+
+void fetch_course(Particle particle, inout Course course) {
+    course.free_flight = Flight(shelved(particle, SHELF_ACCELERATION), course.flight.drag,
+                                course.flight.speed, shelved(particle, SHELF_FLOW), 0.0);
+    course.footing =
+        mat3(shelved(particle, SHELF_FOOTING), shelved(particle, SHELF_FOOTING + 1u), vec3(0));
+}
+
+void shelve_contact(Contact contact, bool last) {
+    shelve(SHELF_CONTACT, contact.hit.position);
+    shelve(SHELF_CONTACT + 1u, contact.hit.normal);
+    shelve(SHELF_CONTACT + 2u, contact.travel);
+    shelve(SHELF_CONTACT + 3u,
+           vec3(contact.hit.fraction, contact.skin, float(contact.resting) + 2.0 * float(last)));
+}
+
+void fetch_contact(Particle particle, inout Contact contact, inout bool last) {
+    vec3 rest = shelved(particle, SHELF_CONTACT + 3u);
+    Hit hit = Hit(rest.x, shelved(particle, SHELF_CONTACT), shelved(particle, SHELF_CONTACT + 1u));
+    contact = Contact(hit, shelved(particle, SHELF_CONTACT + 2u), rest.y, uint(rest.z) % 2u == 1u);
+    last = rest.z >= 2.0;
+}
+#else
+void shelve_footing(mat3 footing) {}
+void shelve_course(Flight flight) {}
+void fetch_course(Particle particle, inout Course course) {}
+void shelve_contact(Contact contact, bool last) {}
+void fetch_contact(Particle particle, inout Contact contact, inout bool last) {}
+#endif
+
 Course set_course(Particle particle, float substep, float left) {
     Flight flight = flight_of(particle, substep, left);
+    shelve_course(flight);
     return Course(flight, flight, IN_THE_AIR, substep, 0);
 }
 
@@ -100,7 +143,7 @@ void meet(inout Particle particle, inout Course course, Contact contact, float s
     vec3 relative = particle.velocity - carried;
     float impact = -dot(relative, normal);
     float pull = max(-dot(flight.acceleration - flight.drag * carried, normal), 0.0);
-    float least = 1e-3 + pull * max(1.5 * substep, SETTLING_TIME) + custom_push(-normal, SETTLING_TIME);
+    float least = 1e-3 + pull * max(1.5 * substep, SETTLING_TIME) + custom_push(particle, -normal, SETTLING_TIME);
     bool struck = impact > least;
     // Noise leaves no velocity to bounce, but its arrival is an impact all the same, unless it grazes.
     bool blown = arrives(particle) && impact - dot(flight.flow, normal) > least + 0.25 * length(flight.flow);
@@ -116,8 +159,9 @@ void meet(inout Particle particle, inout Course course, Contact contact, float s
     if (struck)
         relative = (relative + impact * normal) * (1.0 - friction) +
                    impact * LAYER(particle).bounce * normal;
+    fetch_course(particle, course);
     course.flight = course.free_flight;
-    course.flight.held = true;
+    course.flight.held = 1.0;
     if (dot(relative, normal) <= pull * course.dt + ALONG * length(relative)) {
         course.footing = mat3(normal, course.footing[0], course.footing[1]);
         relative = slide(course.flight, course.footing, relative, carried, friction, course.dt);
@@ -125,6 +169,7 @@ void meet(inout Particle particle, inout Course course, Contact contact, float s
         course.footing = IN_THE_AIR;
         course.flight.flow = without_inward(course.flight.flow, normal);
     }
+    shelve_footing(course.footing);
     particle.velocity = carried + relative;
     particle.age = kills ? DEAD : particle.age;
 }
@@ -148,16 +193,19 @@ void fly_leg(inout Particle particle, inout Course course, float substep, float 
     bool last = course.dt == 0.0 || ++course.contacts == MAX_CONTACTS;
     Leg leg = Leg(course.flight, taken, last ? max(end_age, particle.age) : particle.age + taken,
                   last ? left : left + course.dt);
+    shelve_contact(contact, last);
     fire_intervals(particle, leg);
     lay_trail(particle, leg);
 
+    float start_age = particle.age;
+    particle.age = leg.end_age;
     path = fly(particle, course.flight, particle.velocity, taken);
-    if (hit.fraction > 1.0)
-        particle.position = fair_sum(particle.position, path, particle.age, taken);
+    fetch_contact(particle, contact, last);
+    if (contact.hit.fraction > 1.0)
+        particle.position = fair_sum(particle.position, path, start_age, taken);
     else if (!contact.resting)
         particle.position = contact.hit.position + contact.skin * contact.hit.normal;
-    particle.age = leg.end_age;
-    if (hit.fraction <= 1.0)
+    if (contact.hit.fraction <= 1.0)
         meet(particle, course, contact, substep, left);
     course.dt = last ? 0.0 : course.dt;
     if (last)

@@ -2,6 +2,7 @@
 // source at the end.
 #include "common/color.glsl"
 #include "motion/noise.glsl"
+#include "motion/shelves.glsl"
 #include "pool/looks.glsl"
 #include "pool/mailbox.glsl"
 #include "pool/motion.glsl"
@@ -119,6 +120,9 @@ void custom_spawn(inout Particle particle, float left) {
 #if CUSTOM && WITH_HOOK_STORAGE
     ringfx_set_storage(vec4(0));
 #endif
+#if CUSTOM && WITH_SHELVES
+    shelve(SHELF_DRIFT, vec3(0));
+#endif
 #if CALLS_SPAWN
     ringfx_spawn();
     particle = custom_particle;
@@ -156,6 +160,10 @@ bool custom_update(inout Particle particle, float dt, float left) {
     custom_dt = max(dt, 1e-9);
     particle = custom_particle;
 #endif
+#if CUSTOM && WITH_SHELVES
+    shelve(SHELF_KICK, custom_kick);
+    shelve(SHELF_DRIFT, custom_drift);
+#endif
 #if CUSTOM
     return !custom_killed && finite(particle.position) && finite(particle.velocity);
 #else
@@ -164,24 +172,29 @@ bool custom_update(inout Particle particle, float dt, float left) {
 }
 
 // What ringfx_update adds to the motion, and to the position at an age within the step.
-vec3 custom_motion() {
-#if CUSTOM
+vec3 custom_motion(Particle particle) {
+#if CUSTOM && WITH_SHELVES
+    return shelved(particle, SHELF_DRIFT);
+#elif CUSTOM
     return custom_drift;
 #else
     return vec3(0);
 #endif
 }
 
-vec3 custom_lag(float age) {
+vec3 custom_lag(Particle particle, float age) {
 #if CUSTOM
-    return custom_drift * min(age - custom_end, 0.0);
+    return custom_motion(particle) * min(age - custom_end, 0.0);
 #else
     return vec3(0);
 #endif
 }
 
 // The speed in a direction that ringfx_update gives at this rate, in `time` or a step and a half.
-float custom_push(vec3 direction, float time) {
+float custom_push(Particle particle, vec3 direction, float time) {
+#if CUSTOM && WITH_SHELVES
+    custom_kick = shelved(particle, SHELF_KICK);
+#endif
 #if CUSTOM
     return max(dot(custom_kick, direction), 0.0) * max(time / custom_dt, 1.5);
 #else

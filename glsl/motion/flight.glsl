@@ -11,7 +11,7 @@ struct Flight {
     float drag;
     float speed; // multiplies the displacement
     vec3 flow;   // carries the particle without changing its velocity
-    bool held;   // a surface has changed the flow
+    float held;  // 1 if a surface has changed the flow; a bool would take scalar registers
 };
 
 float speed_at(Particle particle, float age) {
@@ -23,7 +23,7 @@ float speed_at(Particle particle, float age) {
 #if WITH_VARIED
         if (uses(particle, LAYER_VARIED))
             speed = mix(speed, table_at(particle, TABLE_SCALARS_MAX, life_fraction(particle), vec4(speed)).y,
-                        random(particle.seed, RANDOM_MIX));
+                        RANDOM(particle, RANDOM_MIX));
 #endif
         return speed;
     }
@@ -43,12 +43,12 @@ vec3 flow_so_far(Particle particle) {
 Flight flight_of(Particle particle, float dt, float left) {
     float age = particle.age + 0.5 * dt;
     Flight flight = Flight(HOT_LAYER(particle).gravity + HOT_LAYER(particle).wind * this_step.wind,
-                           HOT_LAYER(particle).drag, speed_at(particle, age), vec3(0), false);
+                           HOT_LAYER(particle).drag, speed_at(particle, age), vec3(0), 0.0);
     // Sampling halfway keeps an orbit from gaining energy, and makes the error one of second order.
     vec3 halfway =
         particle.position + 0.5 * dt * (particle.velocity * flight.speed + flow_so_far(particle));
 #if WITH_VARIED
-    flight.acceleration += LAYER(particle).steering.gravity_span * random(particle.seed, RANDOM_GRAVITY);
+    flight.acceleration += LAYER(particle).steering.gravity_span * RANDOM(particle, RANDOM_GRAVITY);
 #endif
 #if WITH_CARRYING
     if (uses(particle, LAYER_ORBIT | LAYER_PUSHED)) {
@@ -82,8 +82,8 @@ Flight flight_of(Particle particle, float dt, float left) {
 // A flight has the mean of what carries the particle. This is the flow where it is now.
 vec3 flow_now(Particle particle, Flight flight, float left) {
 #if WITH_CARRYING
-    if (uses(particle, LAYER_ORBIT | LAYER_PUSHED) && !flight.held)
-        return flow_so_far(particle) + carrying_now(particle, left);
+    if (uses(particle, LAYER_ORBIT | LAYER_PUSHED) && flight.held == 0.0)
+        return flow_so_far(particle) + carrying_flow(particle, frame_at(particle, left), vec3(0), 0.0);
 #endif
     return flight.flow;
 }

@@ -47,8 +47,8 @@ vec3 world_forces(Particle particle, vec3 position, float dt, float left) {
 // The strength and the pull that this particle feels of the layer's nth force.
 vec2 varied_force(Particle particle, uint nth, float age) {
     vec2 amounts = vec2(LAYER(particle).forces[nth].strength, LAYER(particle).forces[nth].pull) +
-                   vec2(LAYER(particle).steering.strength_spans[nth] * random(particle.seed, RANDOM_STRENGTHS + nth),
-                        LAYER(particle).steering.pull_spans[nth] * random(particle.seed, RANDOM_PULLS + nth));
+                   vec2(LAYER(particle).steering.strength_spans[nth] * RANDOM(particle, RANDOM_STRENGTHS + nth),
+                        LAYER(particle).steering.pull_spans[nth] * RANDOM(particle, RANDOM_PULLS + nth));
     particle.age = age;
     float time = life_fraction(particle);
     return amounts * vec2(table_at(particle, TABLE_STRENGTHS, time, vec4(1))[nth],

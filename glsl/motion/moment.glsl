@@ -6,7 +6,7 @@
 
 // But for what following its emitter adds.
 vec3 motion_of(Particle particle, vec3 flow) {
-    return particle.velocity * speed_at(particle, particle.age) + flow + custom_motion();
+    return particle.velocity * speed_at(particle, particle.age) + flow + custom_motion(particle);
 }
 
 // A stretch of one flight. The particle is at its start.
@@ -18,9 +18,10 @@ struct Leg {
 
 // The closed form makes this exact for gravity and drag, however long the leg.
 Moment moment_at(Particle particle, Leg leg, float age) {
-    particle.position += custom_lag(age);
-    particle.position += fly(particle, leg.flight, particle.velocity, clamp(age - particle.age, 0.0, leg.seconds));
+    particle.position += custom_lag(particle, age);
+    float seconds = clamp(age - particle.age, 0.0, leg.seconds);
     particle.age = age;
+    particle.position += fly(particle, leg.flight, particle.velocity, seconds);
     float left = leg.left + max(leg.end_age - age, 0.0);
     return Moment(particle.position, motion_of(particle, flow_now(particle, leg.flight, left)), vec3(0), left);
 }

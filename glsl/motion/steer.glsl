@@ -18,17 +18,16 @@ vec3 orbit_flow(Particle particle, Pose pose, vec3 position, float dt) {
     vec3 away = position - pose.position;
     float radius = length(away);
     float radial = pose.scale * (LAYER(particle).steering.radial_min +
-                                 LAYER(particle).steering.radial_span * random(particle.seed, RANDOM_RADIAL));
+                                 LAYER(particle).steering.radial_span * RANDOM(particle, RANDOM_RADIAL));
     // What is left of a fall to the origin is rounding.
-    if (radial < 0.0 && radius <= 2e-7 * length(pose.position) + 1e-9)
-        return vec3(0);
-    radial = max(radial, -radius / max(dt, 1e-9));
+    bool arrived = radial < 0.0 && radius <= 2e-7 * length(pose.position) + 1e-9;
+    radial = arrived ? 0.0 : max(radial, -radius / max(dt, 1e-9));
     vec3 flow = away * (radial / radius);
     if (radius < 1e-15)
-        flow = radial * rotate(pose.rotation, cap_direction(2.0, random(particle.seed, RANDOM_ESCAPE),
-                                                            random(particle.seed, RANDOM_ESCAPE + 1u)));
+        flow = radial * rotate(pose.rotation, cap_direction(2.0, RANDOM(particle, RANDOM_ESCAPE),
+                                                            RANDOM(particle, RANDOM_ESCAPE + 1u)));
     float turn = LAYER(particle).steering.turn_min +
-                 LAYER(particle).steering.turn_span * random(particle.seed, RANDOM_TURN);
+                 LAYER(particle).steering.turn_span * RANDOM(particle, RANDOM_TURN);
     // A GPU's sine of a small angle has few right digits.
     float angle = 0.5 * turn * dt, squared = angle * angle;
     float sinc = squared < 0.04 ? 1.0 - squared * (1.0 / 6.0 - squared / 120.0) : sin(angle) / angle;
@@ -44,12 +43,10 @@ vec3 orbit_flow(Particle particle, Pose pose, vec3 position, float dt) {
 vec3 carrying_flow(Particle particle, Pose pose, vec3 motion, float dt) {
     vec3 flow = vec3(0);
 #if WITH_PUSHED
-    if (uses(particle, LAYER_PUSHED))
-        flow = emitter_vector(particle, TABLE_VELOCITY, pose, particle.age + 0.5 * dt);
+    flow = emitter_vector(particle, TABLE_VELOCITY, pose, particle.age + 0.5 * dt);
 #endif
 #if WITH_ORBIT
-    if (uses(particle, LAYER_ORBIT))
-        flow += orbit_flow(particle, pose, particle.position + 0.5 * dt * (motion + flow), dt);
+    flow += orbit_flow(particle, pose, particle.position + 0.5 * dt * (motion + flow), dt);
 #endif
     return flow;
 }

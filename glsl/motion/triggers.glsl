@@ -21,7 +21,12 @@ void count_firings(uint total, ChildRule rule, uint firings) {
 
 // `occasion` counts the rule's firings in the parent's life. False if the queue is full.
 bool queue_children(Particle parent, uint rule_index, Moment moment, uint occasion) {
+#if WITH_RARE_MOTION
+    parent.seed += IN_PLACE(parent);
+#endif
     ChildRule rule = LAYER(parent).children[rule_index];
+    // A parent has often faded out by its death, so its alpha is not passed on.
+    uvec2 color = to_halves(vec4(rule.inherit_color != 0u ? own_color(parent).rgb : vec3(1), 0));
     uint index = atomicAdd(pool.grants[rule.rank].triggers_queued, 1u);
     if (index >= where.trigger_capacity)
         return false;
@@ -32,8 +37,6 @@ bool queue_children(Particle parent, uint rule_index, Moment moment, uint occasi
                        parent.owner - layer_row(parent.owner) + rule.layer,
                        joined ? family + occasion * rule.count : hash(family + occasion));
     births[at + 1u] = floatBitsToUint(vec4(moment.position, moment.left));
-    // A parent has often faded out by its death, so its alpha is not passed on.
-    uvec2 color = to_halves(vec4(rule.inherit_color != 0u ? own_color(parent).rgb : vec3(1), 0));
     uint origin = layer_row(parent.owner) | rule_index << OWNER_LAYER_BITS;
     births[at + 2u] = uvec4(floatBitsToUint(moment.motion), color.x);
     births[at + 3u] = uvec4(floatBitsToUint(moment.normal), color.y | origin << 16);
@@ -47,28 +50,35 @@ uint intervals_passed(float age, float interval) {
     return uint(passed);
 }
 
-// Firings of which nothing would be left by the end of the step are only counted.
+// The first and the last firing of a rule in this leg. Those of which nothing would be left by the end
+// of the step are only counted.
+uvec2 firings_in(Particle particle, uint rule_index, Leg leg) {
+    ChildRule rule = LAYER(particle).children[rule_index];
+    uint done = intervals_passed(particle.age, rule.interval);
+    uint due = intervals_passed(leg.end_age, rule.interval);
+    if (rule.on != ON_INTERVAL || due <= done)
+        return uvec2(1, 0);
+    float last_age = leg.end_age + leg.left;
+    float unseen = clamp(last_age - layers[rule.layer].reach, 0.0, leg.end_age);
+    uint gone = max(intervals_passed(unseen, rule.interval), done);
+    count_firings(TOTAL_CHILDREN_LEFT_OUT, rule, gone - done);
+    count_firings(TOTAL_CHILDREN_REQUESTED, rule, due - gone);
+    uint last = intervals_passed(min(last_age, lifetime_of(particle)), rule.interval);
+    return uvec2(max(gone, last - min(last, MAX_FIRINGS)) + 1u, due);
+}
+
+// One loop goes over the firings of all rules. Nested ones would take more registers.
 void fire_intervals(Particle particle, Leg leg) {
-    for (uint rules = all_rules(particle); rules != 0u; rules &= rules - 1u) {
+    uvec2 firings = uvec2(1, 0);
+    for (uint rules = all_rules(particle); rules != 0u; rules &= rules - uint(firings.x > firings.y)) {
         uint i = uint(findLSB(rules));
-        ChildRule rule = LAYER(particle).children[i];
-        if (rule.on != ON_INTERVAL)
-            continue;
-        uint done = intervals_passed(particle.age, rule.interval);
-        uint due = intervals_passed(leg.end_age, rule.interval);
-        if (due <= done)
-            continue;
-        float last_age = leg.end_age + leg.left;
-        float unseen = clamp(last_age - layers[rule.layer].reach, 0.0, leg.end_age);
-        uint gone = max(intervals_passed(unseen, rule.interval), done);
-        count_firings(TOTAL_CHILDREN_LEFT_OUT, rule, gone - done);
-        count_firings(TOTAL_CHILDREN_REQUESTED, rule, due - gone);
-        uint last = intervals_passed(min(last_age, lifetime_of(particle)), rule.interval);
-        for (uint n = max(gone, last - min(last, MAX_FIRINGS)) + 1u; n <= due; n++) {
+        if (firings.x > firings.y)
+            firings = firings_in(particle, i, leg);
+        if (firings.x <= firings.y) {
             Particle parent = particle;
-            parent.age = min(float(n) * LAYER(particle).children[i].interval, leg.end_age);
-            if (!queue_children(parent, i, moment_at(particle, leg, parent.age), n))
-                break;
+            parent.age = min(float(firings.x) * LAYER(particle).children[i].interval, leg.end_age);
+            bool queued = queue_children(parent, i, moment_at(particle, leg, parent.age), firings.x);
+            firings = queued && firings.x < firings.y ? firings + uvec2(1, 0) : uvec2(1, 0);
         }
     }
 }
@@ -89,11 +99,10 @@ void fire(Particle particle, uint first, uint last, Moment moment) {
     for (uint rules = all_rules(particle); rules != 0u; rules &= rules - 1u) {
         uint i = uint(findLSB(rules));
         ChildRule rule = LAYER(particle).children[i];
-        if (rule.on != first && rule.on != last)
-            continue;
-        bool seen = moment.left < layers[rule.layer].reach;
-        add_total((seen ? TOTAL_CHILDREN_REQUESTED : TOTAL_CHILDREN_LEFT_OUT) + rule.rank, rule.count);
-        if (seen)
+        bool fires = rule.on == first || rule.on == last, seen = moment.left < layers[rule.layer].reach;
+        if (fires)
+            add_total((seen ? TOTAL_CHILDREN_REQUESTED : TOTAL_CHILDREN_LEFT_OUT) + rule.rank, rule.count);
+        if (fires && seen)
             queue_children(particle, i, moment, occasion);
     }
 #endif

@@ -58,6 +58,12 @@ uint layer_row(uint owner) {
 #define IN_PLACE(particle) 0u
 #endif
 
+// The programs with any of these are the shortest of registers, and go to more trouble to save them.
+#define WITH_RARE_MOTION (WITH_DAMPED + WITH_ORBIT + WITH_PUSHED + WITH_VARIED + WITH_RECOLORED + WITH_RESIZED > 0)
+
+// As random(), and worked out where it is written too.
+#define RANDOM(particle, channel) random(particle.seed + IN_PLACE(particle), channel)
+
 #define LAYER(particle) layers[layer_row(particle.owner) + IN_PLACE(particle)]
 #define EMITTER(particle) emitters[(particle.owner >> OWNER_LAYER_BITS) + IN_PLACE(particle)]
 

@@ -56,7 +56,7 @@ void take_trail_from(Particle particle, float left) {
     float interval = LAYER(particle).strand_interval;
     store_float(at + TRAIL_AGE, particle.age + left);
     store_float(at + TRAIL_NEXT, (floor(particle.age / interval + 1.0 / 64.0) + 1.0) * interval);
-    store_point(at, 1u, particle.position + custom_lag(particle.age), particle.age);
+    store_point(at, 1u, particle.position + custom_lag(particle, particle.age), particle.age);
 }
 
 void start_trail(Particle particle, float left) {
@@ -116,7 +116,7 @@ void lay_corner(Particle particle, bool ends) {
     } else {
         return;
     }
-    lay_point(at, particle.position + custom_lag(particle.age), particle.age);
+    lay_point(at, particle.position + custom_lag(particle, particle.age), particle.age);
 }
 
 // After the flight. False if it has no trail. One that has died gets back the age that it reached.

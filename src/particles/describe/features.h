@@ -61,15 +61,6 @@ typedef enum Memory {
     ROW(NOISE,          1,     NEVER, NEVER, MEMORY_NOISES)                                        \
     ROW(TRUE_MOTION,    1,     1,     1,     MEMORY_MOTIONS)                                       \
     ROW(COUNTS_IMPACTS, 2,     NEVER, NEVER, MEMORY_IMPACTS)                                       \
-    ROW(DAMPED,         NEVER, NEVER, NEVER, 0)                                                    \
-    ROW(ORBIT,          NEVER, NEVER, NEVER, 0)                                                    \
-    ROW(PUSHED,         NEVER, NEVER, NEVER, 0)                                                    \
-    ROW(VARIED,         NEVER, NEVER, NEVER, 0)                                                    \
-    ROW(NOTES_TOUCH,    NEVER, NEVER, NEVER, MEMORY_NOISES)                                        \
-    ROW(SHAPED,         NEVER, NEVER, NEVER, 0)                                                    \
-    ROW(NUMBERED,       NEVER, NEVER, NEVER, 0)                                                    \
-    ROW(HOOK_INDEX,     NEVER, NEVER, NEVER, MEMORY_HOOK_INDICES)                                  \
-    ROW(HOOK_STORAGE,   NEVER, NEVER, NEVER, MEMORY_HOOK_STORAGE)                                  \
     ROW(SEEDS_REPEAT,   NEVER, NEVER, NEVER, 0)                                                    \
     ROW(FORCES,         1,     NEVER, NEVER, 0)                                                    \
     ROW(COLLISION,      2,     NEVER, NEVER, 0)                                                    \
@@ -106,6 +97,15 @@ typedef enum Memory {
     ROW(BIRTH_FRAME,    NEVER, 2,     5,     MEMORY_BIRTH_FRAMES)                                  \
     ROW(HOOK_LOOK,      NEVER, 2,     5,     MEMORY_HOOK_LOOKS)                                    \
     ROW(CLOCKED,        NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(DAMPED,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(ORBIT,          NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(PUSHED,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(VARIED,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(NOTES_TOUCH,    NEVER, NEVER, NEVER, MEMORY_NOISES)                                        \
+    ROW(SHAPED,         NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(NUMBERED,       NEVER, NEVER, NEVER, 0)                                                    \
+    ROW(HOOK_INDEX,     NEVER, NEVER, NEVER, MEMORY_HOOK_INDICES)                                  \
+    ROW(HOOK_STORAGE,   NEVER, NEVER, NEVER, MEMORY_HOOK_STORAGE)                                  \
     ROW(WORLD_FORCES,   1,     NEVER, NEVER, 0)                                                    \
     ROW(FIELDS,         1,     NEVER, NEVER, 0)                                                    \
     ROW(DEBUG,          NEVER, NEVER, NEVER, MEMORY_DEBUG)
