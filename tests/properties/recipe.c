@@ -61,6 +61,53 @@ static void roll_birth(uint64_t *dice, ringfx_layer_desc *layer) {
     layer->velocity.inherit = one_in(dice, 2) ? between(dice, 0, 1) : 0;
 }
 
+static void roll_arrangement(uint64_t *dice, ringfx_layer_desc *layer, Ingredients *parts) {
+    if (one_in(dice, 2)) {
+        roll_vector(dice, 180, layer->shape.rotation_degrees);
+        roll_vector(dice, 1.5F, layer->shape.scale);
+        layer->shape.arc_degrees = between(dice, 90, 360);
+    }
+    if (one_in(dice, 2))
+        layer->shape.order = RINGFX_SHAPE_ORDER_EVEN;
+    if (one_in(dice, 3))
+        roll_vector(dice, 1, layer->velocity.fan_normal);
+    if (layer->spawn.rate > 0 && one_in(dice, 2))
+        layer->spawn.rate_over_duration = roll_curve(dice, parts->rate);
+    if (one_in(dice, 2)) {
+        parts->burst.count_max = parts->burst.count + 5;
+        parts->burst.probability = 0.8F;
+    }
+}
+
+static void roll_steering(uint64_t *dice, uint32_t traits, ringfx_layer_desc *layer,
+                          Ingredients *parts) {
+    if (traits & WORLDLY && one_in(dice, 3))
+        roll_vector(dice, 2 * UNIT, layer->gravity_max);
+    if (!(traits & SMOOTH) || one_in(dice, 2))
+        return;
+    if (one_in(dice, 2))
+        layer->damping = roll_range(dice, 0.2F * UNIT, UNIT);
+    if (one_in(dice, 2))
+        layer->speed_limit = between(dice, 1.5F * UNIT, 3 * UNIT);
+    if (one_in(dice, 2)) {
+        roll_vector(dice, 1, layer->orbit.axis);
+        layer->orbit.degrees = roll_range(dice, 20, 90);
+        layer->orbit.radial = roll_range(dice, 0, 0.1F * UNIT);
+    }
+    const ringfx_curve curve = roll_curve(dice, parts->steering);
+    if (one_in(dice, 2))
+        layer->speed_over_life_max = curve;
+    if (one_in(dice, 2)) {
+        parts->force.strength_max = 2 * UNIT;
+        parts->force.pull_max = 2 * UNIT;
+        parts->force.strength_over_life = parts->force.pull_over_life = curve;
+    }
+    for (uint32_t i = 0; i < COUNT(parts->pushes); i++)
+        parts->pushes[i] = (ringfx_curve_key){curve.keys[i].time, (curve.keys[i].value - 1) * UNIT};
+    if (one_in(dice, 2))
+        layer->velocity_over_life.x = layer->force_over_life.z = (ringfx_curve){parts->pushes, 3};
+}
+
 void roll_motion(uint64_t *dice, uint32_t traits, ringfx_layer_desc *layer, Ingredients *parts) {
     layer->space = one_in(dice, 3) ? RINGFX_SPACE_EMITTER : RINGFX_SPACE_WORLD;
     layer->drag = one_in(dice, 2) ? between(dice, 0, 2) : 0;
@@ -95,6 +142,8 @@ void roll_motion(uint64_t *dice, uint32_t traits, ringfx_layer_desc *layer, Ingr
                              "    ringfx_set_position(ringfx_position() + vec3(9, -4, 0) * dt);\n"
                              "    ringfx_set_velocity(ringfx_velocity() + vec3(0, 3, 0) * dt);\n"
                              "}";
+    uint64_t more_dice = ~*dice;
+    roll_steering(&more_dice, traits, layer, parts);
 }
 
 static void roll_look(uint64_t *dice, uint32_t traits, ringfx_layer_desc *layer,
@@ -136,6 +185,8 @@ void make_recipe(int seed, uint32_t traits, Recipe *recipe) {
             roll_timeline(&dice, traits, layer, parts);
         else
             layer->lifetime = roll_range(&dice, 0.1F, 0.4F);
+        uint64_t more_dice = ~dice;
+        roll_arrangement(&more_dice, layer, parts);
         if (i + 1 == RECIPE_LAYERS)
             continue;
         const char *child = names[i < RECIPE_SOURCES ? RECIPE_SOURCES : i + 1];

@@ -13,7 +13,7 @@
 /* What an effect may have, besides what has a closed form and belongs to the emitter. */
 typedef enum Trait {
     WORLDLY = 1 << 0, /* gravity, wind, per_distance, axes, and with SMOOTH noise */
-    SMOOTH = 1 << 1,  /* forces and speed curves */
+    SMOOTH = 1 << 1,  /* forces, curves of motion, damping and orbits */
     BOUNCES = 1 << 2, /* on a floor one UNIT below the emitter, which the test makes */
     FLOCKS = 1 << 3,
     HOOKS = 1 << 4
@@ -28,7 +28,7 @@ typedef struct Ingredients {
     ringfx_burst burst;
     ringfx_force_desc force;
     ringfx_child children[2];
-    ringfx_curve_key speed[3], size[3];
+    ringfx_curve_key speed[3], size[3], rate[3], steering[3], pushes[3];
 } Ingredients;
 
 /* Its layers point into it. */
