@@ -27,7 +27,7 @@ typedef struct ringfx_document_desc {
     ringfx_file_system file_system;
     ringfx_allocator allocator;
     ringfx_log log;
-    /* Images and GLSL files are left for each upload to read. watch still hears of them. */
+    /* Images, meshes and GLSL files are left for each upload to read. watch still hears of them. */
     bool defer_files;
     /* As in ringfx_load_desc, for opening, for each edit and for each upload. */
     bool review;
@@ -49,15 +49,17 @@ typedef struct ringfx_value {
     const char *host; /* in place of text, the host's name for a TEXTURE, MESH or FIELD */
 
     /* Filled in by ringfx_document_get, and ignored by ringfx_document_set. */
-    const ringfx_property *property; /* for an element, which is a GROUP, that of its list */
+    const ringfx_property *property; /* for an element, a GROUP or COLOR, that of its list */
     bool stated;                     /* the file has the key; otherwise this is its default */
     ringfx_bytes json;               /* what the file says, comments included; no NUL ends it */
 
     const float (*palette)[4]; /* the colours of a PALETTE; whole is their number */
+    const char *file;          /* in place of text, the path of a MESH as written */
 } ringfx_value;
 
-/* Parses and checks the file, reads its GLSL and decodes its images. Results and messages are those
- * of ringfx_effect_load, but only an upload looks up host names and compiles GLSL. */
+/* Parses and checks the file, reads its GLSL and decodes its images and meshes. Results and
+ * messages are those of ringfx_effect_load, but only an upload looks up host names and compiles
+ * GLSL. */
 RINGFX_API ringfx_result ringfx_document_open(const ringfx_document_desc *desc,
                                               ringfx_document **document);
 
@@ -100,7 +102,8 @@ RINGFX_API ringfx_result ringfx_document_set_json(ringfx_document *document, con
 RINGFX_API ringfx_result ringfx_document_reset(ringfx_document *document, const char *key);
 
 /* Adds an element at a place, "layers[2]", or at the end of a list, "layers". json NULL: one with
- * no keys but the numbers and choices that it must have. size 0: up to its NUL. */
+ * no keys but the numbers and choices that it must have, or white in a palette. size 0: up
+ * to its NUL. */
 RINGFX_API ringfx_result ringfx_document_insert(ringfx_document *document, const char *key,
                                                 const char *json, size_t size);
 

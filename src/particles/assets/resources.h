@@ -17,7 +17,7 @@ typedef enum ResourceKind {
 } ResourceKind;
 
 enum {
-    BUILTIN_MESHES = RINGFX_MESH_SHARD + 1
+    BUILTIN_MESHES = RINGFX_MESH_RING + 1
 };
 
 typedef struct Image {
@@ -25,6 +25,7 @@ typedef struct Image {
     ringfx_texture_desc desc; /* with its size and grid filled in, and without pixels */
     Digest digest;            /* of the pixels */
     Trims trims;              /* none for a host's texture, which can change */
+    bool translucent;         /* its pixels have an alpha below 1 */
     bool queued;              /* it is not in the atlas yet */
     bool failed;              /* and the queue has given up on it */
     Buffer staged;            /* the pixels, meanwhile */
@@ -34,6 +35,10 @@ typedef struct Mesh {
     uint32_t vertices_at, triangles;
     float radius;
     bool has_area, builtin;
+    bool has_colors; /* after the shares of the area: four halves for each corner */
+    bool shared;
+    uint32_t creations; /* that the host has not released */
+    Digest digest;      /* of a shared one's words */
 } Mesh;
 
 typedef struct Resource {
@@ -99,6 +104,15 @@ static inline Image *image_at(const Resources *resources, uint32_t row) {
 
 static inline Image *image_of(const Resources *resources, uint32_t texture_row) {
     return image_at(resources, resource_at(resources, RESOURCE_TEXTURE, texture_row)->texture);
+}
+
+/* Empty for NO_ROW. */
+static inline Mesh mesh_of(const Resources *resources, uint32_t row) {
+    return row == NO_ROW ? (Mesh){0} : resource_at(resources, RESOURCE_MESH, row)->mesh;
+}
+
+static inline Cells cells_of(const Resources *resources, uint32_t texture_row) {
+    return texture_row == NO_ROW ? (Cells){0} : image_of(resources, texture_row)->cells;
 }
 
 #endif

@@ -73,7 +73,6 @@ static void list_sets(const ringfx_layer_desc *desc, CurveSet sets[TABLES]) {
     sets[TABLE_SPIN].scalars[0] = desc->spin_over_life;
     sets[TABLE_SPEED_COLOR].color = desc->by_speed.color;
     sets[TABLE_SPEED_SIZE].scalars[0] = desc->by_speed.size;
-    sets[TABLE_RAMP].color = desc->color_by_brightness;
     sets[TABLE_EROSION].scalars[0] = desc->erosion.threshold_over_life;
     if (has_rate_curve(desc))
         sets[TABLE_RATE].scalars[0] = desc->spawn.rate_over_duration;
