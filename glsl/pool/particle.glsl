@@ -71,7 +71,11 @@ uint layer_row(uint owner) {
 #if TEXEL_READS
 #include "pool/texels.glsl"
 #define HOT_LAYER(particle) hot_layer(layer_row(particle.owner) + IN_PLACE(particle))
+#if WITH_COLLISION && WITH_RARE_MOTION // it has no scalar registers for one more texture
+#define HOT_EMITTER(particle) EMITTER(particle)
+#else
 #define HOT_EMITTER(particle) hot_emitter(particle.owner >> OWNER_LAYER_BITS)
+#endif
 #define CURVE_ROW(particle, curve, nth) layer_floats(layer_row(particle.owner), TEXEL_##curve + nth)
 #define POSITION(slot) uintBitsToFloat(texelFetch(position_texels, int(slot)))
 #define VELOCITY(slot) texelFetch(velocity_texels, int(slot))
