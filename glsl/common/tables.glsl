@@ -13,12 +13,14 @@ vec4 table_knot(uint table, uint nth) {
     return arena_vec4(table + 1u + arena[table] + 4u * nth);
 }
 
-// The last knot but one that is not after the time.
+// The last knot but one that is not after the time. The loop has a constant bound so that it is
+// unrolled: the time that llvmpipe 22 takes to compile grows steeply with the number of loops.
 uint knot_before(uint table, float time) {
     uint last = arena[table] - 2u, knot = 0u;
-    for (uint stride = 1u << findMSB(last | 1u); stride > 0u; stride /= 2u) {
-        uint next = min(knot + stride, last);
-        knot = arena_float(table + 1u + next) <= time ? next : knot;
+    for (int level = 6; level >= 0; level--) {
+        uint next = knot + (1u << level);
+        if (next <= last)
+            knot = arena_float(table + 1u + next) <= time ? next : knot;
     }
     return knot;
 }

@@ -82,11 +82,12 @@ bool advance(inout Particle particle, float dt) {
     float left = max(dt - span, 0.0);
     float end_age = span > 0.0 ? (expires ? lifetime : fair_sum(particle.age, dt)) : particle.age;
     vec3 flow;
-    // Coasting for no time changes nothing, and needs no branch.
+    // Coasting for no time changes nothing, and needs no branch. Without a flight, the flow is only
+    // for a death, which then is a hook's doing.
     if (WITH_WORLD_FORCES == 0 || span > 0.0)
         flow = travel(particle, span, end_age, left);
     else
-        flow = flow_so_far(particle) + carrying_now(particle, left);
+        flow = flow_so_far(particle) + (CUSTOM != 0 ? carrying_now(particle, left) : vec3(0));
     bool ends = particle.age >= lifetime;
 #if WITH_CHILDREN || WITH_EVENTS || WITH_TRAIL
     if (ends && particle.age >= 0.0 && uses(particle, LAYER_CHILDREN | LAYER_EVENTS | LAYER_TRAIL)) {

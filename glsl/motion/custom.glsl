@@ -120,9 +120,6 @@ void custom_spawn(inout Particle particle, float left) {
 #if CUSTOM && WITH_HOOK_STORAGE
     ringfx_set_storage(vec4(0));
 #endif
-#if CUSTOM && WITH_SHELVES
-    shelve(SHELF_DRIFT, vec3(0));
-#endif
 #if CALLS_SPAWN
     ringfx_spawn();
     particle = custom_particle;

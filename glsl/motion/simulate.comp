@@ -60,6 +60,9 @@ void begin_life(inout Particle particle, float left) {
     if (uses(particle, LAYER_COUNTS_IMPACTS))
         arena[where.impacts_at + particle.slot] = 0u;
 #endif
+#if CUSTOM && WITH_SHELVES
+    shelve(SHELF_DRIFT, vec3(0));
+#endif
     limit_speed(particle);
     start_motion(particle, left);
 #if CUSTOM

@@ -65,6 +65,18 @@ GPU_TEST(the_debugging_example_of_the_manual_reports_each_birth) {
     ringfx_world_destroy(rig.world);
 }
 
+GPU_TEST(the_ring_of_the_manual_stays_a_ring) {
+    const Rig rig = load_example(SOURCE_DIR "/docs/motion.md", NULL);
+    run_frames(rig.world, 15, 0.1F);
+    const Particles ring = read_particles(rig.world);
+    ck_assert_uint_eq(ring.count, 24);
+    for (uint32_t i = 0; i < ring.count; i++)
+        ck_assert_float_eq_tol(length_of(ring.at[i].position), length_of(ring.at[0].position),
+                               1e-3F);
+    free(ring.at);
+    ringfx_world_destroy(rig.world);
+}
+
 GPU_TEST(the_rain_of_the_manual_has_six_splashes_for_each_event) {
     const Rig rig = load_example(SOURCE_DIR "/docs/interaction.md", NULL);
     add_collider(&rig, &(ringfx_collider_desc){0});

@@ -143,7 +143,9 @@ void roll_motion(uint64_t *dice, uint32_t traits, ringfx_layer_desc *layer, Ingr
                              "    ringfx_set_velocity(ringfx_velocity() + vec3(0, 3, 0) * dt);\n"
                              "}";
     uint64_t more_dice = ~*dice;
-    roll_steering(&more_dice, traits, layer, parts);
+    /* Beside a hook, each mix would be one more program to compile. */
+    if (!layer->glsl.source)
+        roll_steering(&more_dice, traits, layer, parts);
 }
 
 static void roll_look(uint64_t *dice, uint32_t traits, ringfx_layer_desc *layer,
