@@ -63,7 +63,7 @@ WORLD_TEST(even_rate_leaves_no_wide_gap_and_is_the_same_in_any_steps) {
     uint32_t sectors[20] = {0};
     for (uint32_t i = 0; i < cut.count; i++) {
         ck_assert_double_lt(distance_between(cut.at[i].position, whole.at[i].position), 1e-5);
-        sectors[(int)(20 * turn_of(cut.at[i].position[0], cut.at[i].position[2]))]++;
+        sectors[(int)(20 * turn_of(cut.at[i].position[0], cut.at[i].position[2])) % 20]++;
     }
     for (size_t i = 0; i < COUNT(sectors); i++)
         ck_assert(sectors[i] >= 4 && sectors[i] <= 6);
@@ -87,7 +87,7 @@ WORLD_TEST(arc_is_uniform_from_x_by_the_right_hand) {
         (ringfx_layer_desc){.shape = {RINGFX_SHAPE_DISC, .radius = 1, .arc_degrees = 120}}, 4000);
     Tally tally = {.name = "arc", .dimensions = 2};
     for (const ringfx_particle *it = particles.at; it < particles.at + particles.count; it++)
-        tally_add(&tally, 3 * turn_of(it->position[0], -it->position[2]),
+        tally_add(&tally, atan2(-it->position[2], it->position[0]) * 1.5 / PI,
                   dot(it->position, it->position), 0);
     assert_uniform(&tally);
 }
