@@ -109,7 +109,7 @@ WORLD_TEST(velocity_over_life_carries_a_particle_along_a_floor_after_one_impact)
     const ringfx_curve one = {&(ringfx_curve_key){0, 1}, 1}, down = {&(ringfx_curve_key){0, -2}, 1};
     const ringfx_child child = {.on = RINGFX_ON_COLLISION, .layer = "1"};
     const ringfx_layer_desc layers[] = {
-        {LONE, .offset = {0, 1.01F, 0}, .velocity_over_life = {one, down},
+        {LONE, .offset = {0, 1.01F, 0}, .velocity_over_life = {.x = one, .y = down},
          .collision.enabled = true, .children = &child, .child_count = 1},
         {.lifetime.min = FOREVER}};
     ringfx_collider floor;

@@ -188,7 +188,10 @@ void make_recipe(int seed, uint32_t traits, Recipe *recipe) {
         else
             layer->lifetime = roll_range(&dice, 0.1F, 0.4F);
         uint64_t more_dice = ~dice;
-        roll_arrangement(&more_dice, layer, parts);
+        /* Births are compared one by one elsewhere. With noise on a floor only totals are, and
+         * those vary by about their tolerance with where the particles start. */
+        if (!(traits & BOUNCES && traits & WORLDLY))
+            roll_arrangement(&more_dice, layer, parts);
         if (i + 1 == RECIPE_LAYERS)
             continue;
         const char *child = names[i < RECIPE_SOURCES ? RECIPE_SOURCES : i + 1];
