@@ -47,11 +47,12 @@ endfunction()
 add_custom_target(thread_tests)
 
 # ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...]
-#                 [LONG] [LONG_ON_ZINK] [ON_ZINK word...] [ON_LLVMPIPE word...])
+#                 [LONG] [LONG_ON_ZINK] [ON_ZINK word...] [ON_LLVMPIPE word...] [NO_MORE_ON_ZINK])
 # Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. With ON_ and a
-# driver, the short form runs only the tests with one of those words there.
+# driver, the short form runs only the tests with one of those words there. With NO_MORE_ON_ZINK only the
+# long form runs on Zink, and only those, since each would spend ten seconds and more compiling.
 function(ringfx_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS;LONG;LONG_ON_ZINK" ""
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS;LONG;LONG_ON_ZINK;NO_MORE_ON_ZINK" ""
                           "SOURCES;LIBRARIES;ON_ZINK;ON_LLVMPIPE")
     set(target test_${name})
     add_executable(${target} ${arg_SOURCES})
@@ -72,6 +73,12 @@ function(ringfx_add_test name)
         ringfx_add_gpu_command(${name} ${target} LONG)
     elseif(arg_GPU AND arg_LONG_ON_ZINK)
         ringfx_add_gpu_command(${name} ${target} LONG_ON_ZINK)
+    elseif(arg_NO_MORE_ON_ZINK)
+        if(zink IN_LIST RINGFX_TEST_DRIVERS)
+            add_test_on(zink ${name} long ${target} ${arg_ON_ZINK})
+            list(REMOVE_ITEM RINGFX_TEST_DRIVERS zink)
+        endif()
+        ringfx_add_gpu_command(${name} ${target} ON_LLVMPIPE ${arg_ON_LLVMPIPE})
     elseif(arg_GPU)
         ringfx_add_gpu_command(${name} ${target} ON_ZINK ${arg_ON_ZINK}
                                ON_LLVMPIPE ${arg_ON_LLVMPIPE})

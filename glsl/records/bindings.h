@@ -30,12 +30,12 @@
 #define FIELD_UNITS 4
 #define UNIT_MARKS 3 /* a draw has no fields */
 #define UNIT_SLICES 4
-#define UNIT_SCENE_COLOR 4 /* distortion is drawn before any slice */
 #define UNIT_SLICE_DEPTH 5
 #define UNIT_CLOSED_CELLS 6
 #define UNIT_TEXELS (UNIT_FIELDS + FIELD_UNITS) /* plus a buffer's storage binding */
 #define TEXEL_UNITS (BINDING_ARENA + 1)
-#define TEXTURE_UNITS (UNIT_TEXELS + TEXEL_UNITS)
+#define UNIT_SCENE_COLOR (UNIT_TEXELS + TEXEL_UNITS)
+#define TEXTURE_UNITS (UNIT_SCENE_COLOR + 1)
 
 #define IMAGE_TARGET 0
 #define IMAGE_SOURCE 1

@@ -2,6 +2,7 @@
 #include "walk.h"
 
 #include <ringfx/document.h>
+#include <ringfx/property.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -36,6 +37,9 @@ void use_a_document(void) {
                                        .allocator = gpu.desc.allocator,
                                        .log = gpu.desc.log};
     ringfx_document *document = NULL;
+    CALL(ringfx_effect_review(
+        &(ringfx_effect_desc){.layers = &(ringfx_layer_desc){.spawn.rate = 1}, .layer_count = 1},
+        NULL));
     CALL(ringfx_document_create(&desc, &document));
     edit(document);
     ringfx_document *saved = save_and_open(document);

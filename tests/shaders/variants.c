@@ -68,3 +68,12 @@ GPU_LOOP_TEST(custom_glsl_compiles_with_all_steering_at_each_level, 3) {
     make_effect(world, &layer, 1);
     ringfx_world_destroy(world);
 }
+
+GPU_TEST(pixel_hook_compiles) {
+    ringfx_world *world = make_world(&(ringfx_world_desc){.capacity = 1});
+    const ringfx_layer_desc layer = {.pixel_glsl.source =
+                                         "vec4 ringfx_pixel(vec4 color) { return color * "
+                                         "ringfx_image(0u, ringfx_uv()) * ringfx_scene_gap(); }"};
+    make_effect(world, &layer, 1);
+    ringfx_world_destroy(world);
+}

@@ -47,16 +47,9 @@ static void settle_depth(const GladGLContext *gl, const ResolvedView *view) {
 }
 
 /* The host's copy of the scene has no particles, so distortion comes first, and hides none. */
-static void draw_distortion(const Renderer *renderer, const SurfaceInput *input) {
-    const Device *device = renderer->device;
-    ringfx_bind_texture(device->gl, UNIT_SCENE_COLOR, input->view->color_texture, device->linear);
-    ringfx_surfaces_draw_apart(&renderer->surfaces, input, APART_DISTORT, 0);
-    ringfx_bind_texture(device->gl, UNIT_SLICES, renderer->slices.color, device->linear);
-}
-
 static void draw_solids(Renderer *renderer, const SurfaceInput *input) {
     if (input->view->constants.distorts && !renderer->solids_drawn)
-        draw_distortion(renderer, input);
+        ringfx_surfaces_draw_apart(&renderer->surfaces, input, APART_DISTORT, 0);
     if (input->live->solid_buckets && !renderer->solids_drawn) {
         test_depth(renderer->device->gl, input->view);
         ringfx_surfaces_draw_solids(&renderer->surfaces, input, 0, STRATUM_ALL);
@@ -158,12 +151,11 @@ static void bind(const Renderer *renderer, const ResolvedView *view, Features dr
         {UNIT_MARKS, GL_TEXTURE_BUFFER, level & WITH(TILES) ? renderer->tiles.texels : 0, 0},
         {UNIT_SLICES, GL_TEXTURE_2D, slicing ? renderer->slices.color : 0, device->linear},
         {UNIT_SLICE_DEPTH, GL_TEXTURE_2D, slicing ? renderer->slices.depth : 0, device->nearest},
+        {UNIT_SCENE_COLOR, GL_TEXTURE_2D, view->color_texture, device->linear},
         {UNIT_CLOSED_CELLS, GL_TEXTURE_2D, slicing ? renderer->slices.cells : 0, device->nearest},
     };
     for (size_t i = 0; i < COUNT_OF(units); i++)
         saved->targets[units[i].unit] = units[i].texture ? units[i].target : 0;
-    if (view->constants.distorts)
-        saved->targets[UNIT_SCENE_COLOR] = GL_TEXTURE_2D;
     ringfx_pool_claim_units(pool, saved);
     ringfx_bindings_save(device->context, saved);
     ringfx_pool_bind(device->gl, pool);
