@@ -1,5 +1,5 @@
 /* Shapes that are turned, scaled, cut or filled in even order; fans; and the frame of birth. */
-#include "picture.h"
+#include "effects/picture.h"
 
 #define EVEN .order = RINGFX_SHAPE_ORDER_EVEN
 #define RIM .type = RINGFX_SHAPE_RING, .radius = 1, .surface = true

@@ -1,5 +1,5 @@
 /* Rates that follow a curve, bursts that are drawn by chance, and layers that are disabled. */
-#include "fixture.h"
+#include "effects/fixture.h"
 
 #define STEPS_TEST(name) FIXTURE_TEST(name, 3, world_setup, world_teardown)
 

@@ -1,5 +1,5 @@
 /* What hooks know of a particle's birth and its emitter, and what they keep. */
-#include "picture.h"
+#include "effects/picture.h"
 
 WORLD_TEST(hooks_know_the_place_in_the_burst_and_keep_their_storage) {
     const ringfx_child child = {.layer = "0", .count = 2};

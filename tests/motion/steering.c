@@ -1,5 +1,5 @@
 /* Damping, the speed limit, orbits, and what varies by particle or over life. */
-#include "picture.h"
+#include "effects/picture.h"
 
 #define LONE .spawn = ONE_BURST(1), .lifetime.min = FOREVER
 #define STEPS_TEST(name) FIXTURE_TEST(name, COUNT(cuts), world_setup, world_teardown)
