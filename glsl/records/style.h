@@ -20,6 +20,7 @@
 #define STYLE_PATTERN_SHIFT 3u
 #define STYLE_ONE_SIDED 0x40u
 #define STYLE_BY_ALPHA 0x80u /* shifted by an image's index: its value is its alpha */
+#define STYLE_PIXELATED 0x200u
 
 #define FRONT_NEAREST 0u
 #define FRONT_OLDEST 1u

@@ -388,6 +388,8 @@ typedef struct ringfx_layer_desc {
     ringfx_glsl pixel_glsl; /* defines ringfx_pixel */
     const ringfx_pixel_image *pixel_images;
     uint32_t pixel_image_count;
+
+    bool pixelated; /* the texture's pixels stay squares when it is enlarged */
 } ringfx_layer_desc;
 
 typedef struct ringfx_effect_desc {

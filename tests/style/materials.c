@@ -40,6 +40,17 @@ DRAW_TEST(image_that_wraps_is_filtered_across_its_seam) {
         ck_assert_float_eq_tol(AT(picture, x, 9).r, fabsf(2 * u_of(x) - 1), 0.01F);
 }
 
+/* The border between the two texels runs through the middle of pixel 32. */
+DRAW_TEST(pixelated_image_mixes_texels_only_in_the_pixel_on_their_border) {
+    const ringfx_texture pair =
+        make_texture((uint32_t[]){0xffffffff, 0}, (ringfx_texture_desc){.width = 2, .height = 1});
+    put(PLAY({FULL, .texture = pair, .pixelated = true}), 0, MIDDLE + 0.5F, MIDDLE, FOCUS);
+    step(0);
+    const Picture picture = shoot();
+    for (int x = 1; x < SIDE; x++)
+        ck_assert_float_eq_tol(AT(picture, x, 9).r, glm_clamp_zo(32.5F - (float)x), 0.01F);
+}
+
 DRAW_TEST(offsets_and_flips_differ_from_particle_to_particle) {
     const ringfx_emitter emitter = PLAY({SQUARES(4), .texture = make_wedge(), .flip = {0.25F, 0}});
     show_grid(emitter);

@@ -20,10 +20,21 @@ Spot tiled(Spot spot, vec2 tiles, vec2 offset, uint options) {
     return Spot(mix(spot.point, point, wraps), mat2(spot.steps[0] * tiles, spot.steps[1] * tiles), wraps);
 }
 
+// Moves a point to the middle of its texel. A pixel that a border crosses still mixes the two sides, so
+// that edges do not crawl.
+vec2 snapped(Spot spot, vec2 size) {
+    vec2 place = (0.5 * spot.point + 0.5) * size, border = round(place);
+    vec2 pixel = clamp(0.5 * size * (abs(spot.steps[0]) + abs(spot.steps[1])), 1e-6, 1.0);
+    return 2.0 * (border + clamp((place - border) / pixel, -0.5, 0.5)) / size - 1.0;
+}
+
 // Without a texture, a strand shows the middle column of its sprite.
 Spot image_spot(Spot spot) {
     Particle owner = fragment_owner();
-    spot = tiled(spot, STYLE(owner, uv).xy, surface_offsets.xy, STYLE(owner, options));
+    uint options = STYLE(owner, options);
+    spot = tiled(spot, STYLE(owner, uv).xy, surface_offsets.xy, options);
+    if ((options & STYLE_PIXELATED) != 0u && surface_frames.x != NONE)
+        spot.point = snapped(spot, vec2(frame_size(surface_frames.z, 0)));
     spot.point.x *= float(surface_style.y != BODY_STRAND || surface_frames.x != NONE);
     return spot;
 }

@@ -85,6 +85,7 @@ static const struct {
     {"layers", "distortion", "refraction distortionstrength haze"},
     {"layers", "order", "sort sorting sortingorder renderpriority"},
     {"layers", "pixel_glsl", "fragment fragmentshader pixelshader"},
+    {"layers", "pixelated", "nearest filter filtermode texturefilter"},
     {"layers", "pixel_images", "samplers"},
     {"spawn", "rate_over_duration", "ratecurve emitrategradients"},
     {"bursts", "count_max", "maxcount"},

@@ -161,7 +161,8 @@ static Features style_features(const ringfx_layer_desc *desc) {
     const bool material = drawn || uv->tiles[0] != 0 || uv->tiles[1] != 0 || scrolls(uv) ||
                           uv->random_offset || desc->flip[0] > 0 || desc->flip[1] > 0 ||
                           desc->alpha_mask.id || desc->erosion.threshold_over_life.key_count ||
-                          desc->color_by_brightness.key_count || desc->grazing_fade > 0;
+                          desc->color_by_brightness.key_count || desc->grazing_fade > 0 ||
+                          desc->pixelated;
     return drawn | when(material, WITH(MATERIAL)) | when(is_posed(desc), WITH(POSED)) |
            when(desc->order.bias != 0 || desc->order.front != RINGFX_FRONT_NEAREST, WITH(ORDERED)) |
            when(desc->strand.type == RINGFX_STRAND_RIBBON &&

@@ -122,7 +122,7 @@ static const struct {
      "has no effect on a strand that has a width"},
     {"sprite stretch min_pixels near_fade ", HAS(NO_MESH), "has no effect on a mesh"},
     {"sprite ", HAS(SPRITE), "has no effect, since the texture takes its place"},
-    {"flipbook ", HAS(FRAMES), UNLESS("the layer shows a texture")},
+    {"flipbook pixelated ", HAS(FRAMES), UNLESS("the layer shows a texture")},
     {"strand ", HAS(TRAIL) | HAS(RIBBON), UNLESS("its type is \"trail\" or \"ribbon\"")},
     {"strand.duration strand.segments strand.carried ", HAS(TRAIL),
      UNLESS("the strand is a trail")},

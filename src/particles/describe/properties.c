@@ -383,7 +383,9 @@ GROUP(
 
     ROW(GROUP, pixel_glsl, "Custom code for each pixel.", OF(glsl)),
     ROW(LIST, pixel_images, "Images for that code.", OF(pixel_image), COUNTED_BY(pixel_image_count),
-        UP_TO(RINGFX_MAX_PIXEL_IMAGES)));
+        UP_TO(RINGFX_MAX_PIXEL_IMAGES)),
+
+    ROW(BOOL, pixelated, "The texture's pixels stay sharp squares when it is enlarged."));
 #undef OWNER
 
 #define OWNER ringfx_effect_desc

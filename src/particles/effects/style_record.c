@@ -33,6 +33,7 @@ static void set_material(const ringfx_layer_desc *desc, Style *style) {
     const ringfx_erosion *erosion = &desc->erosion;
     style->options |= set_uv(&desc->uv, style->uv) | set_uv(&erosion->uv, style->pattern_uv)
                                                          << STYLE_PATTERN_SHIFT;
+    style->options |= desc->pixelated ? STYLE_PIXELATED : 0;
     memcpy(style->flip, desc->flip, sizeof style->flip);
     for (size_t i = 0; i < 4; i++) {
         style->edge_min[i] = erosion->edge_color.min[i];
