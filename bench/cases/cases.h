@@ -32,6 +32,7 @@ void case_half_smoke(Bench *bench);
 void case_overdraw(Bench *bench);
 void case_samples(Bench *bench);
 void case_sprites(Bench *bench);
+void case_materials(Bench *bench);
 
 /* scenes.c: frames of the gallery's effects, to hold against another commit. */
 void case_campfire(Bench *bench);

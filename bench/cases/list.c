@@ -11,6 +11,9 @@ const Case cases[] = {
     {"mixed", case_mixed, "the draw of 1,000,000 sparks beside five puffs, and around a campfire"},
     {"samples", case_samples, "the draw of 1,000,000 sparks into a target with 4 samples"},
     {"sprites", case_sprites, "the draw of 1,000,000 sparks with the default disc, or a texture"},
+#if RINGFX_VERSION_MINOR >= 2
+    {"materials", case_materials, "the draw of plain particles while a material plays elsewhere"},
+#endif
     {"campfire", case_campfire, "a light scene: one campfire, whole frame"},
     {"game", case_game, "the gallery's effects from 200 emitters over a town, whole frame"},
     {"update", case_update, "the update of 2^20"},
