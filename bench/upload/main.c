@@ -1,8 +1,10 @@
 /* Times uploads of 64 B to 4 MiB, each read by a dispatch, from the first call until the GPU has
  * finished. Every way is paced by one fence a frame, as a swap would pace it. The ways take turns,
  * and each ratio is the median over those turns. */
+#include "draws.h"
 #include "harness/calls.h"
 #include "harness/require.h"
+#include "timing.h"
 #include "ways.h"
 
 #include <stdio.h>
@@ -31,22 +33,8 @@ static double now_ns(void) {
     return now_ms() * 1e6;
 }
 
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values, uint32_t count) {
-    qsort(values, count, sizeof *values, compare);
-    return values[count / 2];
-}
-
 static void bind_consumer(Bench *bench) {
-    char text[1024] = {0};
-    FILE *file = fopen(UPLOAD_DIR "/consume.comp", "r");
-    if (!file || fread(text, 1, sizeof text - 1, file) == 0)
-        give_up("cannot read %s/consume.comp", UPLOAD_DIR);
-    (void)fclose(file);
-    glUseProgram(glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, &(const char *){text}));
+    glUseProgram(load_stage(GL_COMPUTE_SHADER, "consume.comp"));
     glCreateBuffers(1, &bench->total);
     glNamedBufferStorage(bench->total, sizeof(uint32_t), NULL, GL_DYNAMIC_STORAGE_BIT);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, bench->total);
@@ -58,12 +46,6 @@ static uint32_t stamp_source(Bench *bench, size_t size) {
     for (size_t i = 0; i < SAMPLED_WORDS; i++)
         bench->source[i * (size / 4 - 1) / (SAMPLED_WORDS - 1)] = bench->stamp;
     return bench->stamp * SAMPLED_WORDS;
-}
-
-static void await_frame(GLsync fence) {
-    if (fence && glClientWaitSync(fence, 0, UINT64_MAX) == GL_WAIT_FAILED)
-        give_up("waiting for a frame failed");
-    glDeleteSync(fence);
 }
 
 static bool arrived(const Bench *bench, const Uploader *uploader, uint32_t expected_total) {
@@ -189,6 +171,7 @@ int main(int argc, char **argv) {
     for (size_t size = SMALLEST; size <= LARGEST; size *= quick ? 256 : 4)
         bench_size(&bench, size);
     bench_ring(&bench);
+    bench_draws(bench.context, bench.repeats, quick ? 1 : FRAMES_IN_FLIGHT + 1);
 
     free(bench.source);
     ringfx_context_destroy(bench.context);

@@ -86,6 +86,14 @@ RINGFX_API ringfx_result ringfx_stream_reserve(ringfx_stream *stream,
                                                const ringfx_reserve_desc *desc,
                                                ringfx_slice *slice);
 
+/* Reserves bytes fit for any binding, copies them there, and flushes them if need be. The results
+ * are those of reserve. A size of 0 gives an empty slice, which may be submitted or not. */
+RINGFX_API ringfx_result ringfx_stream_upload(ringfx_stream *stream, const void *data, size_t size,
+                                              uint64_t timeout_ns, ringfx_slice *slice);
+
+/* The GL name of the buffer, as every slice has it; 0 for NULL. */
+RINGFX_API uint32_t ringfx_stream_buffer(const ringfx_stream *stream);
+
 /* Keeps the first `size` bytes of an open slice, at least one. The rest is free at once if this is
  * the newest slice, and otherwise when the slice retires. */
 RINGFX_API ringfx_result ringfx_stream_shrink(ringfx_stream *stream, ringfx_slice *slice,
@@ -104,6 +112,9 @@ RINGFX_API ringfx_result ringfx_stream_flush(ringfx_stream *stream, const ringfx
  * a later one. */
 RINGFX_API ringfx_result ringfx_stream_submit(ringfx_stream *stream, const ringfx_slice *slices,
                                               size_t count);
+
+/* The same for every slice that is open, if any is. */
+RINGFX_API ringfx_result ringfx_stream_submit_all(ringfx_stream *stream);
 
 /* Submits slices that shared contexts read too. Each sync is a GLsync that such a context made
  * after its last read, and then flushed. These slices, and those submitted later, wait for all of

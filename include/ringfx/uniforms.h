@@ -17,6 +17,7 @@ typedef struct ringfx_uniform_slot {
     uint32_t index;
     uint32_t buffer;
     size_t offset, size;
+    void *data; /* write only, and only while the slot is open */
 } ringfx_uniform_slot;
 
 /* Opens the frame's slot, first retiring the frame that held it if its fence has signalled.
@@ -28,6 +29,10 @@ RINGFX_API ringfx_result ringfx_uniforms_acquire(ringfx_stream *stream, uint64_t
 /* Copies exactly uniform_size bytes to the frame's open slot, and flushes them if need be. */
 RINGFX_API ringfx_result ringfx_uniforms_write(ringfx_stream *stream, uint64_t frame,
                                                const void *data, size_t size);
+
+/* With explicit_flush, call it after writing through `data` and before the commands that read the
+ * slot. Otherwise it only checks its arguments. */
+RINGFX_API ringfx_result ringfx_uniforms_flush(ringfx_stream *stream, uint64_t frame);
 
 /* Fences the frame's open slot. Call it after the last command that reads the slot. */
 RINGFX_API ringfx_result ringfx_uniforms_submit(ringfx_stream *stream, uint64_t frame);

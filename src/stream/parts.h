@@ -17,6 +17,9 @@ enum {
 /* The point of a slice that is not submitted. No fence reaches it. */
 #define POINT_OPEN UINT64_MAX
 
+/* The row of an empty upload, which holds nothing. */
+#define ROW_EMPTY SIZE_MAX
+
 /* When the slice in the same row of the occupancy may go. */
 typedef struct Ticket {
     uint64_t serial; /* never repeats; 0 once cancelled or retired */

@@ -4,6 +4,7 @@
 #include "stream/stream.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static const Ticket *ticket_at(const ringfx_stream *stream, size_t rank) {
     return &stream->tickets[circle_row(&stream->occupancy.rows, rank)];
@@ -146,5 +147,24 @@ ringfx_result ringfx_stream_reserve(ringfx_stream *stream, const ringfx_reserve_
     if (result != RINGFX_OK)
         return refuse(stream, result, request.size);
     *slice = open_slice(stream, &spans);
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_stream_upload(ringfx_stream *stream, const void *data, size_t size,
+                                   uint64_t timeout_ns, ringfx_slice *slice) {
+    TRY(check_stream(stream));
+    if (!slice || (size && !data))
+        return FAIL(&stream->context->host, RINGFX_INVALID, "%s is NULL", slice ? "data" : "slice");
+    if (size == 0) {
+        *slice = (ringfx_slice){.data = stream->buffer.mapping,
+                                .buffer = stream->buffer.name,
+                                .id = {.stream = stream, .row = ROW_EMPTY}};
+        return RINGFX_OK;
+    }
+    TRY(ringfx_stream_reserve(
+        stream, &(ringfx_reserve_desc){.size = size, .timeout_ns = timeout_ns}, slice));
+    memcpy(slice->data, data, size);
+    audit(stream, slice->id.row, AUDIT_FLUSHED);
+    flush_bytes(stream, slice->offset, size);
     return RINGFX_OK;
 }

@@ -1,10 +1,16 @@
 /* What can be done with an open slice: shrink, cancel, flush and submit. */
 #include "stream/parts.h"
 
+static bool is_empty(const ringfx_stream *stream, const ringfx_slice *slice) {
+    return stream && slice && slice->id.stream == stream && slice->id.row == ROW_EMPTY;
+}
+
 /* Why a slice is not an open one of this stream, or NULL. Only its id is trusted. */
 static const char *slice_fault(const ringfx_stream *stream, const ringfx_slice *slice) {
     if (!slice)
         return "is NULL";
+    if (is_empty(stream, slice))
+        return "is empty";
     if (slice->id.stream != stream || slice->id.row >= stream->occupancy.rows.capacity)
         return "was not reserved from this stream";
     const Ticket *ticket = &stream->tickets[slice->id.row];
@@ -56,6 +62,8 @@ ringfx_result ringfx_stream_shrink(ringfx_stream *stream, ringfx_slice *slice, s
 }
 
 ringfx_result ringfx_stream_cancel(ringfx_stream *stream, const ringfx_slice *slice) {
+    if (is_empty(stream, slice))
+        return check_stream(stream);
     TRY(check_open(stream, slice));
     give_back(stream, slice->id.row, 0);
     stream->tickets[slice->id.row].serial = 0;
@@ -66,6 +74,8 @@ ringfx_result ringfx_stream_cancel(ringfx_stream *stream, const ringfx_slice *sl
 }
 
 ringfx_result ringfx_stream_flush(ringfx_stream *stream, const ringfx_slice *slice) {
+    if (is_empty(stream, slice))
+        return check_stream(stream);
     TRY(check_open(stream, slice));
     const size_t row = slice->id.row;
     audit(stream, row, AUDIT_FLUSHED);
@@ -75,13 +85,16 @@ ringfx_result ringfx_stream_flush(ringfx_stream *stream, const ringfx_slice *sli
 
 static void reopen(ringfx_stream *stream, const ringfx_slice *slices, size_t count) {
     for (size_t i = 0; i < count; i++)
-        stream->tickets[slices[i].id.row].point = POINT_OPEN;
+        if (!is_empty(stream, &slices[i]))
+            stream->tickets[slices[i].id.row].point = POINT_OPEN;
 }
 
 /* Gives all of the slices the next point, or none. Marking as it checks finds one named twice. */
 static ringfx_result mark_submitted(ringfx_stream *stream, const ringfx_slice *slices,
                                     size_t count) {
     for (size_t i = 0; i < count; i++) {
+        if (is_empty(stream, &slices[i]))
+            continue;
         const char *fault = slice_fault(stream, &slices[i]);
         if (fault) {
             reopen(stream, slices, i);
@@ -91,6 +104,13 @@ static ringfx_result mark_submitted(ringfx_stream *stream, const ringfx_slice *s
         stream->tickets[slices[i].id.row].point = stream->fences.submitted + 1;
     }
     return RINGFX_OK;
+}
+
+static void fence_marked(ringfx_stream *stream, size_t count) {
+    count_closed(stream, count);
+    ringfx_fences_submit(&stream->fences);
+    if (stream->fences.sparing)
+        ringfx_stream_retire(stream);
 }
 
 ringfx_result ringfx_stream_submit_shared(ringfx_stream *stream, const ringfx_slice *slices,
@@ -110,16 +130,34 @@ ringfx_result ringfx_stream_submit_shared(ringfx_stream *stream, const ringfx_sl
         reopen(stream, slices, count);
         return adopted;
     }
+    size_t marked = 0;
     for (size_t i = 0; i < count; i++)
-        audit(stream, slices[i].id.row, AUDIT_SUBMITTED);
-    count_closed(stream, count);
-    ringfx_fences_submit(&stream->fences);
-    if (stream->fences.sparing)
-        ringfx_stream_retire(stream);
+        if (!is_empty(stream, &slices[i])) {
+            audit(stream, slices[i].id.row, AUDIT_SUBMITTED);
+            marked++;
+        }
+    if (marked || sync_count)
+        fence_marked(stream, marked);
     return RINGFX_OK;
 }
 
 ringfx_result ringfx_stream_submit(ringfx_stream *stream, const ringfx_slice *slices,
                                    size_t count) {
     return ringfx_stream_submit_shared(stream, slices, count, NULL, 0);
+}
+
+ringfx_result ringfx_stream_submit_all(ringfx_stream *stream) {
+    TRY(check_stream(stream));
+    if (stream->open_slices == 0)
+        return RINGFX_OK;
+    const Circle *rows = &stream->occupancy.rows;
+    for (size_t rank = stream->closed; rank < rows->count; rank++) {
+        const size_t row = circle_row(rows, rank);
+        if (stream->tickets[row].point == POINT_OPEN) {
+            stream->tickets[row].point = stream->fences.submitted + 1;
+            audit(stream, row, AUDIT_SUBMITTED);
+        }
+    }
+    fence_marked(stream, stream->open_slices);
+    return RINGFX_OK;
 }

@@ -156,6 +156,10 @@ ringfx_context *ringfx_stream_context(const ringfx_stream *stream) {
     return stream->context;
 }
 
+uint32_t ringfx_stream_buffer(const ringfx_stream *stream) {
+    return stream ? stream->buffer.name : 0;
+}
+
 size_t ringfx_stream_capacity(const ringfx_stream *stream) {
     return stream->capacity;
 }

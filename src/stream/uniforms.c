@@ -73,8 +73,10 @@ ringfx_result ringfx_uniforms_acquire(ringfx_stream *stream, uint64_t frame, uin
     if (held->state == SLOT_IN_FLIGHT)
         TRY(free_slot(stream, frame, timeout_ns, "acquire"));
     *held = (Slot){.state = SLOT_OPEN, .frame = frame};
-    *slot = (ringfx_uniform_slot){slot_index(stream, frame), stream->buffer.name,
-                                  slot_offset(stream, frame), stream->uniforms.size};
+    const size_t offset = slot_offset(stream, frame);
+    *slot = (ringfx_uniform_slot){slot_index(stream, frame), stream->buffer.name, offset,
+                                  stream->uniforms.size,
+                                  (unsigned char *)stream->buffer.mapping + offset};
     return RINGFX_OK;
 }
 
@@ -92,6 +94,12 @@ ringfx_result ringfx_uniforms_write(ringfx_stream *stream, uint64_t frame, const
     const size_t offset = slot_offset(stream, frame);
     memcpy((unsigned char *)stream->buffer.mapping + offset, data, size);
     flush_bytes(stream, offset, size);
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_uniforms_flush(ringfx_stream *stream, uint64_t frame) {
+    TRY(expect(stream, frame, SLOT_OPEN, "flush"));
+    flush_bytes(stream, slot_offset(stream, frame), stream->uniforms.size);
     return RINGFX_OK;
 }
 
