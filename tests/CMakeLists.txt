@@ -11,26 +11,36 @@ set(environment_zink ${software} GALLIUM_DRIVER=zink ZINK_INLINE_UNIFORMS=false)
 # The short form of the tests leaves out those labelled "long", and the long form those labelled
 # "short", which repeat a part of a long one.
 function(add_test_on driver name form)
+    # LLVM's optimiser is half of a compile, and pays only in the tests that move many particles.
+    if(NOT name MATCHES "^(battle|bench|loading|pool|properties|sort|tool_simulate)")
+        list(APPEND environment_llvmpipe GALLIVM_PERF=nopt)
+    endif()
     add_test(NAME ${name}.${driver} COMMAND ${ARGN})
     set_tests_properties(${name}.${driver} PROPERTIES LABELS "${driver};${form}"
         ENVIRONMENT "RINGFX_TEST_DRIVER=${driver};${environment_${driver}}")
 endfunction()
 
-# ringfx_add_gpu_command(NAME COMMAND... [LONG] [LONG_ON_ZINK] [ON_ZINK argument...]
-#                        [ON_LLVMPIPE argument...])
+# ringfx_add_gpu_command(NAME COMMAND... [LONG] [LONG_ON_ZINK] [NO_MORE_ON_ZINK]
+#                        [ON_ZINK argument...] [ON_LLVMPIPE argument...])
 # Registers NAME.DRIVER for each driver. The short form may skip a command, or give it arguments
-# that choose fewer tests on a driver: above all on Zink, whose shaders no cache keeps.
+# that choose fewer tests on a driver: above all on Zink, whose shaders no cache keeps. With
+# NO_MORE_ON_ZINK even the long form runs only those there, or nothing if there are none.
 function(ringfx_add_gpu_command name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "LONG;LONG_ON_ZINK" "" "ON_ZINK;ON_LLVMPIPE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LONG;LONG_ON_ZINK;NO_MORE_ON_ZINK" ""
+                          "ON_ZINK;ON_LLVMPIPE")
     foreach(driver IN LISTS RINGFX_TEST_DRIVERS)
         string(TOUPPER ${driver} upper)
         set(form any)
-        if(arg_LONG OR arg_LONG_ON_${upper} OR arg_ON_${upper})
+        if(arg_LONG OR arg_LONG_ON_${upper})
             set(form long)
         endif()
-        add_test_on(${driver} ${name} ${form} ${arg_UNPARSED_ARGUMENTS})
-        if(arg_ON_${upper})
+        if(NOT arg_ON_${upper} AND NOT arg_NO_MORE_ON_${upper})
+            add_test_on(${driver} ${name} ${form} ${arg_UNPARSED_ARGUMENTS})
+        elseif(NOT arg_NO_MORE_ON_${upper})
+            add_test_on(${driver} ${name} long ${arg_UNPARSED_ARGUMENTS})
             add_test_on(${driver} ${name}.some short ${arg_UNPARSED_ARGUMENTS} ${arg_ON_${upper}})
+        elseif(arg_ON_${upper})
+            add_test_on(${driver} ${name} ${form} ${arg_UNPARSED_ARGUMENTS} ${arg_ON_${upper}})
         endif()
     endforeach()
 endfunction()
@@ -46,11 +56,9 @@ endfunction()
 # The programs with "threads" in their names, which also run under ThreadSanitizer.
 add_custom_target(thread_tests)
 
-# ringfx_add_test(NAME SOURCES file... [GPU] [PRIVATE_HEADERS] [LIBRARIES target...]
-#                 [LONG] [LONG_ON_ZINK] [ON_ZINK word...] [ON_LLVMPIPE word...] [NO_MORE_ON_ZINK])
-# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. With ON_ and a
-# driver, the short form runs only the tests with one of those words there. With NO_MORE_ON_ZINK only the
-# long form runs on Zink, and only those, since each would spend ten seconds and more compiling.
+# ringfx_add_test(NAME [GPU] [PRIVATE_HEADERS] SOURCES file... [LIBRARIES target...] [option...])
+# Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. The options are
+# those of ringfx_add_gpu_command, whose arguments are words in the names of tests.
 function(ringfx_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;PRIVATE_HEADERS;LONG;LONG_ON_ZINK;NO_MORE_ON_ZINK" ""
                           "SOURCES;LIBRARIES;ON_ZINK;ON_LLVMPIPE")
@@ -69,18 +77,9 @@ function(ringfx_add_test name)
     if(name MATCHES threads)
         add_dependencies(thread_tests ${target})
     endif()
-    if(arg_GPU AND arg_LONG)
-        ringfx_add_gpu_command(${name} ${target} LONG)
-    elseif(arg_GPU AND arg_LONG_ON_ZINK)
-        ringfx_add_gpu_command(${name} ${target} LONG_ON_ZINK)
-    elseif(arg_NO_MORE_ON_ZINK)
-        if(zink IN_LIST RINGFX_TEST_DRIVERS)
-            add_test_on(zink ${name} long ${target} ${arg_ON_ZINK})
-            list(REMOVE_ITEM RINGFX_TEST_DRIVERS zink)
-        endif()
-        ringfx_add_gpu_command(${name} ${target} ON_LLVMPIPE ${arg_ON_LLVMPIPE})
-    elseif(arg_GPU)
-        ringfx_add_gpu_command(${name} ${target} ON_ZINK ${arg_ON_ZINK}
+    if(arg_GPU)
+        list(FILTER ARGN INCLUDE REGEX "^(LONG|LONG_ON_ZINK|NO_MORE_ON_ZINK)$")
+        ringfx_add_gpu_command(${name} ${target} ${ARGN} ON_ZINK ${arg_ON_ZINK}
                                ON_LLVMPIPE ${arg_ON_LLVMPIPE})
     else()
         add_test(NAME ${name} COMMAND ${target})

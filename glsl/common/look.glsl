@@ -2,6 +2,7 @@
 #include "common/color.glsl"
 #include "pool/arena.glsl"
 #include "pool/looks.glsl"
+#include "pool/values.glsl"
 
 // These two leave out what the emitter multiplies them by.
 vec4 untinted_color(Particle particle) {
@@ -25,7 +26,8 @@ float unscaled_width(Particle particle) {
 #endif
 #if WITH_RESIZED
     if (uses(particle, LAYER_RESIZED)) {
-        float other = table_at(particle, TABLE_SCALARS_MAX, life_fraction(particle), vec4(over_life)).x;
+        float other =
+            table_at(particle, TABLE_SCALARS_MAX, life_fraction(particle), vec4(over_life)).x;
         over_life = mix(over_life, other, random(particle.seed, RANDOM_MIX)) *
                     table_at(particle, TABLE_SPEED_SIZE, speed_share(particle), vec4(1)).x;
     }
@@ -33,12 +35,28 @@ float unscaled_width(Particle particle) {
     return hook_look(particle, HOOK_SIZE, width * over_life);
 }
 
+vec4 tint_of(Particle particle) {
+#if WITH_DRIVEN
+    if (uses(particle, LAYER_DRIVEN))
+        return HOT_EMITTER(particle).tint * layer_value(particle, VALUE_COLOR);
+#endif
+    return HOT_EMITTER(particle).tint;
+}
+
+float enlargement_of(Particle particle) {
+#if WITH_DRIVEN
+    if (uses(particle, LAYER_DRIVEN))
+        return HOT_EMITTER(particle).size * layer_value(particle, VALUE_FACTORS).x;
+#endif
+    return HOT_EMITTER(particle).size;
+}
+
 vec4 color_of(Particle particle) {
-    return untinted_color(particle) * HOT_EMITTER(particle).tint;
+    return untinted_color(particle) * tint_of(particle);
 }
 
 float width_of(Particle particle) {
-    return unscaled_width(particle) * HOT_EMITTER(particle).size;
+    return unscaled_width(particle) * enlargement_of(particle);
 }
 
 // The seconds for which it has spun at its full rate.

@@ -18,7 +18,8 @@ float radius_of(Particle particle) {
 #if WITH_MESH
     if (uses(particle, LAYER_MESH)) {
         vec3 sizes = proportions_of(particle);
-        float reach = LOOK(particle, mesh_radius) + (WITH_POSED != 0 ? length(STYLE(particle, pivot)) : 0.0);
+        float reach =
+            LOOK(particle, mesh_radius) + (WITH_POSED != 0 ? length(STYLE(particle, pivot)) : 0.0);
         return reach * max(sizes.x, max(sizes.y, sizes.z)) * width_of(particle) * view.scale;
     }
 #endif
@@ -53,10 +54,11 @@ uint place_of(uint slot) {
 void main() {
     uint slot = walked_slot();
     // Most need no more than their layer to be passed over.
-    Particle particle = Particle(vec3(0), vec3(0), DEAD, 0u, POOL_WORD(slot == NONE ? 0u : slot), 0u);
+    Particle particle =
+        Particle(vec3(0), vec3(0), DEAD, 0u, POOL_WORD(slot == NONE ? 0u : slot), 0u);
     bool listed = false;
     if (any(bvec2(needs_survey(particle), is_listed_now(particle)))) {
-        particle = load_particle(slot);
+        particle = load_earlier(slot, view.lag);
         Quad quad = quad_of(particle, 0.0);
         float radius = radius_of(particle);
         bool visible = is_visible(particle, quad, radius);
@@ -70,12 +72,13 @@ void main() {
 #else
 void main() {
     uint slot = walked_slot();
-    Particle particle = load_particle(slot);
+    Particle particle = load_earlier(slot, view.lag);
     Quad quad = quad_of(particle, 0.0);
     bool visible = is_visible(particle, quad, radius_of(particle));
     float copies = stands_for(particle, false);
     visible = visible && stays(particle, copies);
-    vec4 color = premultiply(particle, color_of(particle)) * quad.fade;
+    vec4 color =
+        premultiply(particle, color_of(particle)) * (quad.fade * HOT_EMITTER(particle).opacity);
 
     Splat splat = splat_of(particle, quad, color.rgb * copies, visible);
     bool listed = visible && !splat.fits && is_listed_now(particle);

@@ -8,12 +8,16 @@
 #include "pool/particle.glsl"
 
 bool in_view_mask(Particle particle) {
-    return (HOT_LAYER(particle).view_mask & view.mask) != 0u;
+    bool muted = is_muted(particle);
+    return all(bvec3(HOT_LAYER(particle).view_mask & view.mask,
+                     view.blends >> HOT_LAYER(particle).blend & 1u, !muted));
 }
 
-// How many places the gap blocks, the segments and the triangles take, before those of the particles.
+// How many places the gap blocks, the segments and the triangles take, before those of the
+// particles.
 uint strand_items() {
-    return view.gap_items + (WITH_TRAIL != 0 ? view.ribbon_items + view.triangle_items + pool.trail_segments : 0u);
+    return view.gap_items +
+           (WITH_TRAIL != 0 ? view.ribbon_items + view.triangle_items + pool.trail_segments : 0u);
 }
 
 #if SORTING

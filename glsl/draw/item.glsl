@@ -36,7 +36,8 @@ bool is_listed_now(Particle particle) {
 
 bool needs_survey(Particle particle) {
     bool marked = needs_marks(particle);
-    return purpose == PURPOSE_MEASURE || (purpose == PURPOSE_SURVEY && (marked || view.budget > 0.0));
+    return purpose == PURPOSE_MEASURE ||
+           (purpose == PURPOSE_SURVEY && (marked || view.budget > 0.0));
 }
 
 // Whether this walk makes a list at all.
@@ -73,7 +74,8 @@ void mark(Item item, Footprint footprint) {
     }
     uvec2 first = footprint.tiles.xy, last = footprint.tiles.zw - 1u;
     uint span = max(last.x - first.x, last.y - first.y);
-    uint level = min(uint(max(findMSB(span) - 1, 0)) / 2u, MARK_LEVELS - 1u), side = 1u << 2u * level;
+    uint level = min(uint(max(findMSB(span) - 1, 0)) / 2u, MARK_LEVELS - 1u),
+         side = 1u << 2u * level;
     for (uint y = first.y & ~(side - 1u); y <= last.y; y += side)
         for (uint x = first.x & ~(side - 1u); x <= last.x; x += side)
             mark_cell(cell_number(uvec2(x, y), level), item, order);
@@ -107,7 +109,7 @@ void tally(Item item, vec4 color, float copies) {
         return;
     // Slices have to know how bright a ramp or an edge can be.
     if (has_table(owner, TABLE_EROSION) || STYLE(owner, ramp_keys) > 0u)
-        color.rgb = max(abs(color.rgb), HOT_EMITTER(owner).tint.rgb * color.a) * STYLE(owner, brightest);
+        color.rgb = max(abs(color.rgb), tint_of(owner).rgb * color.a) * STYLE(owner, brightest);
 #endif
     Footprint footprint = footprint_of(item.center, item.axes);
     ADD_UP(pool.tally.listed_cover, footprint.screens * COVER_UNITS, item.dither);

@@ -1,4 +1,4 @@
-// Diffuse light from the view's ambient, sun and point lights.
+// Diffuse light from the view's ambient, sun and point lights, or the host's in their place.
 #include "draw/view.glsl"
 
 // Light scatters through smoke, and so reaches round to its far side.
@@ -7,6 +7,16 @@ float diffuse(vec3 normal, vec3 to_light, bool scatters) {
     return scatters ? wrapped * wrapped : max(cosine, 0.0);
 }
 
+#if HOST_LIGHT
+vec3 ringfx_light(vec3 position, vec3 normal, bool scatters);
+
+// The host's shadow map may be the target of another output.
+vec3 light_at(vec3 position, vec3 normal, bool scatters) {
+    return view.shows == OUTPUT_COLOR
+               ? ringfx_light(to_world(position), normalize(direction_to_world(normal)), scatters)
+               : vec3(1);
+}
+#else
 vec3 light_at(vec3 position, vec3 normal, bool scatters) {
     vec3 light = view.ambient + view.sun_color * diffuse(normal, view.to_sun, scatters);
     for (uint i = 0u; i < view.light_count; i++) {
@@ -17,3 +27,4 @@ vec3 light_at(vec3 position, vec3 normal, bool scatters) {
     }
     return light;
 }
+#endif

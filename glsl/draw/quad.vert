@@ -1,4 +1,5 @@
-// Builds the quads of particles, strand segments and blended triangles from the list. There is no vertex buffer.
+// Builds the quads of particles, strand segments and blended triangles from the list. There is no
+// vertex buffer.
 #include "draw/footprint.glsl"
 #include "draw/quad.glsl"
 #include "draw/surface_out.glsl"
@@ -75,9 +76,9 @@ Vertex quad_vertex(Particle particle, vec4 color, vec2 corner, out Extent extent
     corner = mix(trim.xy, max(trim.zw, trim.xy), 0.5 * corner + 0.5);
     vec3 normal = towards_camera(direction_or(cross(quad.right, quad.up), vec3(0)), quad.center);
     extent = Extent(quad.center, quad.center, mat3(quad.right, quad.up, vec3(0)));
-    return Vertex(particle, BODY_QUAD, quad.center + corner.x * quad.right + corner.y * quad.up, corner, 1.0,
-                  color, quad.fade, life_fraction(particle), 2.0 * length(quad.right) / view.scale,
-                  mat3(quad.right, quad.up, normal));
+    return Vertex(particle, BODY_QUAD, quad.center + corner.x * quad.right + corner.y * quad.up,
+                  corner, 1.0, color, quad.fade, life_fraction(particle),
+                  2.0 * length(quad.right) / view.scale, mat3(quad.right, quad.up, normal));
 }
 
 // For a slot, or for the triangle of a mesh, whose quad's fourth corner falls on the third.
@@ -87,7 +88,7 @@ Vertex particle_vertex(uint item, uvec2 corner, out Extent extent) {
     if (item >= STRAND_ITEM)
         item = triangle_owner(item - STRAND_ITEM - view.gap_items - view.ribbon_items, triangle);
 #endif
-    Particle particle = load_particle(item);
+    Particle particle = load_earlier(item, view.lag);
     vec4 color = color_of(particle);
 #if WITH_TRIANGLES && !SOLID
     if (triangle != NONE) {
@@ -95,7 +96,8 @@ Vertex particle_vertex(uint item, uvec2 corner, out Extent extent) {
         mat3 corners = triangle_corners(particle, place, triangle);
         extent = Extent(centroid_of(corners), corners[0],
                         mat3(corners[1] - corners[0], corners[2] - corners[0], vec3(0)));
-        return mesh_vertex(particle, color, place, 3u * triangle + min(corner.x + 2u * corner.y, 2u));
+        return mesh_vertex(particle, color, place,
+                           3u * triangle + min(corner.x + 2u * corner.y, 2u));
     }
 #endif
     return quad_vertex(particle, color, 2.0 * vec2(corner) - 1.0, extent);
@@ -103,7 +105,8 @@ Vertex particle_vertex(uint item, uvec2 corner, out Extent extent) {
 
 #if WITH_TRAIL || WITH_RIBBON
 bool is_segment(uint item) {
-    return item >= STRAND_ITEM && item - STRAND_ITEM - view.gap_items - view.ribbon_items >= view.triangle_items;
+    return item >= STRAND_ITEM &&
+           item - STRAND_ITEM - view.gap_items - view.ribbon_items >= view.triangle_items;
 }
 
 Vertex strand_vertex(uint index, vec2 corner, out Extent extent) {
@@ -112,13 +115,16 @@ Vertex strand_vertex(uint index, vec2 corner, out Extent extent) {
     Joint joint = corner.x < 0.0 ? segment.newer : segment.older;
     Rung rung = rung_of(segment, corner.x > 0.0, SOLID != 0 ? 0.0 : least_pixels());
     // Without a texture, a strand shows the middle column of a disc or a square.
-    bool spans = LOOK(owner, strand_cells).count != 0u || (WITH_MATERIAL != 0 && uses(owner, LAYER_MATERIAL));
+    bool spans = LOOK(owner, strand_cells).count != 0u ||
+                 (WITH_MATERIAL != 0 && uses(owner, LAYER_MATERIAL));
     // A vertex knows only its own end, so the box is one without bounds.
     extent = Extent(middle_of(segment), vec3(0), mat3(1e18));
     return Vertex(owner, BODY_STRAND, rung.center + corner.y * rung.to_edge,
                   vec2(spans ? 2.0 * joint.along - 1.0 : 0.0, corner.y * rung.width), rung.width,
-                  color_at(owner, joint), rung.fade, uses(owner, LAYER_RIBBON) ? joint.along : life_fraction(owner),
-                  rung.width / view.scale, mat3(vec3(0), rung.to_edge, towards_camera(rung.normal, rung.center)));
+                  color_at(owner, joint), rung.fade,
+                  uses(owner, LAYER_RIBBON) ? joint.along : life_fraction(owner),
+                  rung.width / view.scale,
+                  mat3(vec3(0), rung.to_edge, towards_camera(rung.normal, rung.center)));
 }
 #endif
 
@@ -138,8 +144,8 @@ void gap_block_vertex(uint block, uvec2 corner) {
 }
 #endif
 
-// Where quads are tiny, set-up is all that they cost on any GPU. Each is then a lone triangle of twice
-// its size, whose fragments outside the quad add nothing.
+// Where quads are tiny, set-up is all that they cost on any GPU. Each is then a lone triangle of
+// twice its size, whose fragments outside the quad add nothing.
 void main() {
     uint vertex = uint(gl_VertexID);
     bool lone = SOLID == 0 && view.lone_triangles != 0u && pool.tally.lone_triangles != 0u;

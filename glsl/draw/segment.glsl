@@ -9,6 +9,7 @@ struct Joint {
     float along;                 // 0 at the strand's newest end, 1 at its oldest
     float width;                 // the particle's
     vec4 color;
+    vec3 span; // of a blade, from the position to its other edge
 };
 
 struct Segment {
@@ -18,7 +19,7 @@ struct Segment {
 };
 
 Segment no_segment() {
-    Joint joint = Joint(vec3(0), vec3(0), vec3(0), 0.0, 0.0, vec4(0));
+    Joint joint = Joint(vec3(0), vec3(0), vec3(0), 0.0, 0.0, vec4(0), vec3(0));
     return Segment(false, Particle(vec3(0), vec3(0), 0.0, 0u, 0u, 0u), joint, joint);
 }
 
@@ -27,19 +28,22 @@ Joint trail_joint(uint at, uint count, uint back, Particle owner) {
     uint point = trail_point_at(at, count, back), oldest = min(count, TRAIL_POINTS) - 1u;
     // A trail that is still growing has its whole gradient and taper too.
     float span = clamp(owner.age, 1e-30, max(LOOK(owner, strand_duration), 1e-30));
+    float age = arena_float(point + 3u);
     return Joint(arena_vec3(trail_point_at(at, count, max(back, 1u) - 1u)), arena_vec3(point),
                  arena_vec3(trail_point_at(at, count, min(back + 1u, oldest))),
-                 (owner.age - arena_float(point + 3u)) / span,
-                 arena_float(at + TRAIL_WIDTH) * HOT_EMITTER(owner).size,
-                 arena_halves(at + TRAIL_COLOR) * HOT_EMITTER(owner).tint);
+                 has_option(owner, OPTION_BEAM) ? age : (owner.age - age) / span,
+                 arena_float(at + TRAIL_WIDTH) * enlargement_of(owner),
+                 arena_halves(at + TRAIL_COLOR) * tint_of(owner), vec3(0));
 }
 
 Segment trail_segment(uint index) {
-    uint at = trail_at(arena_word(where.living_trails_at + index / TRAIL_POINTS)), back = index % TRAIL_POINTS;
+    uint at = trail_at(arena_word(where.living_trails_at + index / TRAIL_POINTS)),
+         back = index % TRAIL_POINTS;
     uint count = arena_word(at + TRAIL_COUNT);
     if (back + 1u >= min(count, TRAIL_POINTS))
         return no_segment();
     Particle owner = trail_owner(at);
+    owner.age -= view.lag * HOT_EMITTER(owner).time_scale;
     Joint newer = trail_joint(at, count, back, owner),
           older = trail_joint(at, count, back + 1u, owner);
     if (older.along > 1.0) {
@@ -49,15 +53,33 @@ Segment trail_segment(uint index) {
         older.older = older.position;
         older.along = 1.0;
     }
-    return Segment(newer.along < 1.0, owner, newer, older);
+    if (newer.along < 0.0) {
+        // Between two steps, so does the head.
+        newer.position =
+            mix(newer.position, older.position, newer.along / (newer.along - older.along));
+        newer.newer = newer.position;
+        newer.along = 0.0;
+    }
+    return Segment(newer.along < 1.0 && (older.along > 0.0 || view.lag == 0.0), owner, newer,
+                   older);
 }
 #endif
 
 #if WITH_RIBBON
-Joint ribbon_joint(uint slot, Particle particle, uint newer, uint older) {
+vec3 blade_span(Particle particle) {
+#if WITH_BIRTH_FRAME
+    if (has_option(particle, OPTION_BLADE))
+        return unpack_direction(arena_word(birth_frame_at(particle))) *
+               arena_float(birth_frame_at(particle) + 1u);
+#endif
+    return vec3(0);
+}
+
+Joint ribbon_joint(uint slot, uint newer, uint older) {
+    Particle particle = load_earlier(slot, view.lag);
     return Joint(positions[newer == NONE ? slot : newer].xyz, particle.position,
                  positions[older == NONE ? slot : older].xyz, life_fraction(particle),
-                 width_of(particle), color_of(particle));
+                 width_of(particle), color_of(particle), blade_span(particle));
 }
 
 Segment ribbon_segment(uint entry) {
@@ -66,13 +88,14 @@ Segment ribbon_segment(uint entry) {
     uint older_slot = particle.age < 0.0 ? NONE : ribbon_neighbor(particle, -1);
     if (older_slot == NONE || !uses(particle, LAYER_RIBBON))
         return no_segment();
-    return Segment(
-        true, particle, ribbon_joint(slot, particle, ribbon_neighbor(particle, 1), older_slot),
-        ribbon_joint(older_slot, load_particle(older_slot), slot, ribbon_neighbor(particle, -2)));
+    Joint newer = ribbon_joint(slot, ribbon_neighbor(particle, 1), older_slot);
+    return Segment(newer.along >= 0.0, particle, newer,
+                   ribbon_joint(older_slot, slot, ribbon_neighbor(particle, -2)));
 }
 #endif
 
-// After the gap blocks come the entries of the ribbon table, the triangles, and then the segments of living trails.
+// After the gap blocks come the entries of the ribbon table, the triangles, and then the segments
+// of living trails.
 Segment segment_of(uint index) {
     index -= view.gap_items;
 #if WITH_RIBBON
@@ -93,7 +116,8 @@ vec4 color_at(Particle owner, Joint joint) {
 
 // What its depth is measured at, in view space.
 vec3 middle_of(Segment segment) {
-    return to_view(0.5 * (segment.newer.position + segment.older.position));
+    return to_view(0.5 * (segment.newer.position + segment.older.position) +
+                   0.25 * (segment.newer.span + segment.older.span));
 }
 
 // The line across the strip at a joint, in view space.
@@ -120,10 +144,22 @@ Rung rung_of(Segment segment, bool at_older_end, float pixels) {
     float mitre = 1.0 / max(max(dot(side, before), dot(side, after)), 0.5);
 
     float place = strand_place(owner, joint.along),
-          own = LOOK(owner, strand_width) * HOT_EMITTER(owner).size;
+          own = LOOK(owner, strand_width) * enlargement_of(owner);
     float width =
         (own > 0.0 ? own : joint.width) * CURVE(owner, scalar_curves, place).z * view.scale;
-    float fade = near_fade(owner, center) * widen(max(pixels, LOOK(owner, min_pixels)), center, width);
+    float fade =
+        near_fade(owner, center) * widen(max(pixels, LOOK(owner, min_pixels)), center, width);
+#if WITH_BIRTH_FRAME
+    // A blade narrows towards its far edge.
+    if (has_option(owner, OPTION_BLADE)) {
+        vec3 span = direction_to_view(joint.span),
+             to_edge = 0.5 * span * CURVE(owner, scalar_curves, place).z;
+        vec3 way = direction_to_view(segment.older.position + segment.older.span -
+                                     segment.newer.position - segment.newer.span);
+        return Rung(center + span - to_edge, to_edge, direction_or(cross(span, way), normal),
+                    2.0 * length(to_edge), near_fade(owner, center));
+    }
+#endif
     if (folds) {
         center += cross(side, normal) * (0.5 * width);
         side = at_older_end ? side : -side;

@@ -1,8 +1,9 @@
 // Rasterises a tiny additive quad in a compute shader, which saves setting up two triangles. It
 // takes the same samples as GL would, so nothing changes as a particle grows past the limit.
 //
-// Splats between the same two things that cover their tile share a block, which is then drawn in its
-// place among those. So their order is exact. One that finds no block is drawn as a quad.
+// Splats between the same two things that cover their tile share a block, which is then drawn in
+// its place among those. So their order is exact. One that finds no block is drawn as a quad.
+#include "draw/fog.glsl"
 #include "draw/material.glsl"
 #include "draw/quad.glsl"
 #include "draw/scene_depth.glsl"
@@ -16,8 +17,8 @@ const float BRIGHTEST_BLOCK = 256.0;
 const uint BLOCK_PROBES = 16u;
 
 struct Splat {
-    bool fits;  // if not, the quad has to be drawn as triangles
-    uint block; // NONE if there is nothing to add
+    bool fits;   // if not, the quad has to be drawn as triangles
+    uint block;  // NONE if there is nothing to add
     vec3 center; // in the window
     mat2 from_sprite;
     vec3 color;
@@ -36,8 +37,8 @@ void add_light(uint block, uint pixel, uvec3 light) {
                          atomicAdd(tiles[at + 2u], light.b));
     uvec3 wrapped = uvec3(lessThan(before + light, before)) << uvec3(0, 1, 2);
     if (wrapped != uvec3(0))
-        atomicOr(tiles[overflow_word(block, pixel)],
-                 (wrapped.r | wrapped.g | wrapped.b) << pixel % 8u * 4u);
+        atomicOr(tiles[overflow_word(block, pixel)], (wrapped.r | wrapped.g | wrapped.b)
+                                                         << pixel % 8u * 4u);
 }
 
 // The share of a pixel's samples that the splat covers and the scene does not hide. Most splats are
@@ -139,7 +140,19 @@ Splat splat_of(Particle particle, Quad quad, vec3 color, bool visible) {
     splat.center = to_window(quad.center);
     splat.from_sprite = mat2(to_window(quad.center + quad.right).xy - splat.center.xy,
                              to_window(quad.center + quad.up).xy - splat.center.xy);
-    splat.color = color * visibility(quad.center);
+    splat.color = color;
+#if HOST_FOG
+    SHADE_AT(clamp(splat.center.xy, vec2(0.5), view.viewport.zw - 0.5) + view.viewport.xy);
+    if (visible && view.splatting != 0u && uses(particle, LAYER_SPLATS))
+#endif
+        splat.color *= fog_at(quad.center).a;
+#if MOTION_VECTORS
+    // Only the reactive mask, for which an image's blue would not do.
+    if (view.shows == OUTPUT_MOTION) {
+        splat.color = vec3(0, 0, min(max(color.r, max(color.g, color.b)), 1.0));
+        visible = visible && !uses(particle, LAYER_TEXTURE);
+    }
+#endif
     vec2 reach = abs(splat.from_sprite[0]) + abs(splat.from_sprite[1]);
     bool allowed = all(bvec3(visible, view.splatting != 0u, uses(particle, LAYER_SPLATS)));
     splat.fits = all(bvec4(allowed, max(reach.x, reach.y) <= 0.5 * float(LARGEST_SPLAT),

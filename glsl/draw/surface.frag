@@ -2,6 +2,7 @@
 #define VARYING in
 #define TILE_ACCESS readonly
 #include "common/storable.glsl"
+#include "draw/fog.glsl"
 #include "draw/light.glsl"
 #include "draw/material.glsl"
 #include "draw/scene_depth.glsl"
@@ -123,7 +124,8 @@ bool is_pixel_in_stratum(vec2 pixel) {
 
 // Upsampling blurs the border of a tile at half resolution, so the other draws blur theirs alike.
 float share_in_stratum() {
-    vec2 first = 2.0 * floor(0.5 * gl_FragCoord.xy - 0.5) + 1.0, part = 0.5 * (gl_FragCoord.xy - first);
+    vec2 first = 2.0 * floor(0.5 * gl_FragCoord.xy - 0.5) + 1.0,
+         part = 0.5 * (gl_FragCoord.xy - first);
     vec2 within = mod(first - view.viewport.xy, float(TILE_SIDE));
     if (stratum == STRATUM_BETWEEN || max(within.x, within.y) < float(TILE_SIDE - 2u))
         return float(is_pixel_in_stratum(target_pixel()));
@@ -152,15 +154,44 @@ vec4 repeated(vec4 color, float copies) {
     return vec4(color.rgb * gain, min(color.a * gain, 1.0));
 }
 
+uint spread_bits(uint bits) {
+    return bits & 1u | (bits & 2u) << 1 | (bits & 4u) << 2;
+}
+
+// A solid fades by leaving pixels out, in an ordered pattern of 8 x 8. It is from 0 to below 1.
+float screen_door() {
+    uvec2 pixel = uvec2(gl_FragCoord.xy);
+    return float(bitfieldReverse(spread_bits(pixel.x ^ pixel.y) | spread_bits(pixel.y) << 1) >>
+                 26) /
+           64.0;
+}
+
+#if MOTION_VECTORS
+// What covers a pixel lends it its motion. Whatever blends changes it in ways that no motion
+// explains.
+vec4 motion_and_mask(vec4 color, bool multiplies) {
+    float cover = multiplies ? 0.0 : color.a, light = min(max(color.r, max(color.g, color.b)), 1.0);
+    return vec4(surface_motion * cover, SOLID != 0 ? 0.0 : max(color.a, light), cover);
+}
+#endif
+
 // Where blending has one source, as in slices, a layer that multiplies can only darken in grey.
 void put_out(vec4 color, bool multiplies) {
+#if MOTION_VECTORS
+    if (view.shows == OUTPUT_MOTION) {
+        color = motion_and_mask(color, multiplies);
+        multiplies = false;
+    }
+#endif
     color = storable(color, view.float_bits);
     color = view.shows_overdraw != 0u ? vec4(1, 0, 0, 0) : color;
 #if WITH_MATERIAL && !SOLID
     multiplies = multiplies && view.shows_overdraw == 0u;
     hidden = vec4(color.a - (multiplies ? color.rgb : vec3(0)), color.a);
     if (multiplies)
-        color = vec4(0, 0, 0, stratum == STRATUM_BETWEEN ? clamp(dot(hidden.rgb, vec3(1.0 / 3.0)), 0.0, 1.0) : 0.0);
+        color = vec4(0, 0, 0,
+                     stratum == STRATUM_BETWEEN ? clamp(dot(hidden.rgb, vec3(1.0 / 3.0)), 0.0, 1.0)
+                                                : 0.0);
 #endif
     target = color;
 }
@@ -171,6 +202,7 @@ void main() {
 #if WITH_LIT
     mat3 frame = tangent_frame(spot);
 #endif
+    SHADE_AT(target_pixel());
     float share = 1.0;
 #if WITH_TILES && !SOLID && !WITH_PIXEL_HOOK
     if (surface_item.z != 0u)
@@ -208,7 +240,7 @@ void main() {
         discard;
     alpha = 1.0;
 #endif
-    if (color.a < surface_factors.y)
+    if (color.a < surface_factors.y || uintBitsToFloat(surface_item.y) <= screen_door())
         discard;
     color = vec4(color.rgb / max(color.a, 1e-6), 1);
 #endif
@@ -217,16 +249,19 @@ void main() {
     if (surface_normals.z != 0u || blend == BLEND_DISTORT)
         local = local_normal(in_image, spot.point, material.bumps, frame);
     if (surface_normals.z != 0u)
-        color.rgb *= light_at(surface_position, direction_or(frame * local, frame[2]), material.scatters);
+        color.rgb *=
+            light_at(surface_position, direction_or(frame * local, frame[2]), material.scatters);
 #endif
 #if WITH_MATERIAL
-    color.rgb = finish.glow > 0.0 ? mix(color.rgb, surface_edge.rgb * alpha, finish.glow) : color.rgb;
+    color.rgb =
+        finish.glow > 0.0 ? mix(color.rgb, surface_edge.rgb * alpha, finish.glow) : color.rgb;
 #endif
-    if (view.fog_density > 0.0) {
+    if (HOST_FOG != 0 || view.fog_density > 0.0) {
         vec4 position = unprojected(target_pixel(), gl_FragCoord.z);
-        float left = visibility(position.xyz / position.w);
+        vec4 fog = fog_at(position.xyz / position.w);
         // The scene behind these has its fog already.
-        color = blend >= BLEND_MULTIPLY ? color * left : fogged(color, left);
+        color = blend >= BLEND_MULTIPLY ? color * fog.a
+                                        : vec4(color.rgb * fog.a + fog.rgb * color.a, color.a);
     }
 #if WITH_SOFT && !SOLID
     color *= soft_fade();

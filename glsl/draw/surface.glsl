@@ -5,19 +5,21 @@
 
 // Premultiplied. With multisampling, a colour extrapolated past a short segment could be negative.
 layout(location = 0) centroid VARYING vec4 surface_color;
-// The point in the sprite, from -1 to 1; which sprite, negated in a lone triangle; and the width that
-// Y is multiplied by, so that a texture does not zigzag over the two triangles of a segment that
-// tapers. If PLAIN, the last is how many particles this one stands for.
+// The point in the sprite, from -1 to 1; which sprite, negated in a lone triangle; and the width
+// that Y is multiplied by, so that a texture does not zigzag over the two triangles of a segment
+// that tapers. If PLAIN, the last is how many particles this one stands for.
 layout(location = 1) VARYING vec4 surface_point;
 #if !PLAIN
-// The seed; the bits of that number; and the rank of order, or 0 to show in any stratum.
+// The seed; the bits of that number, or of a solid's opacity; and the rank of order, or 0 to show
+// in any stratum.
 layout(location = 2) flat VARYING uvec3 surface_item;
 #endif
 #if WITH_SOFT || WITH_LIT
 layout(location = 3) VARYING vec3 surface_position;
 #endif
 #if WITH_SOFT || SOLID || WITH_TEXTURE
-layout(location = 4) flat VARYING vec3 surface_factors; // softness, alpha cut-off, frame blend
+layout(location = 4) flat VARYING vec3
+    surface_factors; // softness, alpha cut-off or a hook's opacity, frame blend
 #endif
 #if WITH_TEXTURE
 // The cells of this frame and the next, and their shape; NONE without a texture. For a
@@ -43,7 +45,11 @@ layout(location = 13) centroid VARYING vec4 surface_wear;
 layout(location = 14) flat VARYING vec4 surface_edge;
 #endif
 #if WITH_PIXEL_HOOK
-layout(location = 15) flat VARYING vec3 surface_emitter; // its position in the world
+layout(location = 15) flat VARYING vec4
+    surface_emitter; // its position in the world, and the row of its parameters
+#endif
+#if MOTION_VECTORS
+layout(location = 16) VARYING vec2 surface_motion; // since the last frame, in viewports
 #endif
 
 const uint BODY_QUAD = 0u, BODY_STRAND = 1u, BODY_MESH = 2u;

@@ -13,6 +13,14 @@ vec3 direction_to_view(vec3 direction) {
     return mat3(view.from_world) * direction;
 }
 
+vec3 direction_to_world(vec3 direction) {
+    return direction * mat3(view.from_world) / (view.scale * view.scale);
+}
+
+vec3 to_world(vec3 position) {
+    return direction_to_world(position - view.from_world[3].xyz);
+}
+
 float depth_of(vec3 position) {
     return position.z * view.forward;
 }
@@ -30,17 +38,6 @@ float pixel_size(vec3 position) {
     return max((view.projection * vec4(position, 1)).w, 0.0) / view.pixels_per_unit;
 }
 
-// The share of a particle's own colour that the fog leaves.
-float visibility(vec3 position) {
-    float range = view.perspective != 0.0 ? length(position) : depth_of(position);
-    return exp(-view.fog_density * max(range - view.fog_start, 0.0));
-}
-
-vec4 fogged(vec4 premultiplied, float share_left) {
-    return vec4(mix(view.fog_color * premultiplied.a, premultiplied.rgb, share_left),
-                premultiplied.a);
-}
-
 // Whether any of a parallelogram, grown by a radius, can be in the frustum. False for NaN.
 bool in_frustum(vec3 center, vec3 right, vec3 up, float radius) {
     bool inside = true;
@@ -53,12 +50,14 @@ bool in_frustum(vec3 center, vec3 right, vec3 up, float radius) {
 }
 
 // 26 bits that fall as the depth rises: a sign, 5 bits of exponent and 20 of mantissa. The lowest
-// values are left to the solid buckets, and the highest to layers in order of age and to APART_KEYS.
+// values are left to the solid buckets, and the highest to layers in order of age and to
+// APART_KEYS.
 uint depth_rank(float depth) {
     const float finest = 1.0 / 256.0;
     const uint middle = 1u << 25;
     uint magnitude = (floatBitsToUint(abs(depth) + finest) - floatBitsToUint(finest)) >> 3;
-    return depth < 0.0 ? middle + min(magnitude, middle - (5u << 20)) : middle - min(magnitude, middle - 4u);
+    return depth < 0.0 ? middle + min(magnitude, middle - (5u << 20))
+                       : middle - min(magnitude, middle - 4u);
 }
 
 const float FURTHEST_RANKED = 1.6e7;
@@ -79,14 +78,16 @@ uint marks_at(uint cell) {
 
 // In clip space, where no depth hides it.
 vec4 at_pixel(vec2 pixel) {
-    return vec4((2.0 * pixel / view.viewport.zw - 1.0) * vec2(1, view.window_up), view.nearest_z, 1);
+    return vec4((2.0 * pixel / view.viewport.zw - 1.0) * vec2(1, view.window_up), view.nearest_z,
+                1);
 }
 
 vec4 block_corner(uint tile, uvec2 corner) {
     return at_pixel(min(vec2(tile_at(tile) * TILE_SIDE + corner * BLOCK_SIDE), view.viewport.zw));
 }
 
-// From a pixel of the target and a depth, to homogeneous view space: the far plane may be at infinity.
+// From a pixel of the target and a depth, to homogeneous view space: the far plane may be at
+// infinity.
 vec4 unprojected(vec2 pixel, float depth) {
     return view.from_window * vec4(pixel - view.viewport.xy, depth, 1);
 }

@@ -1,11 +1,12 @@
-// The neighbour grid: cells as wide as a layer's flock radius at its largest scale, hashed into a table.
+// The neighbour grid: cells as wide as a layer's flock radius at its largest scale, hashed into a
+// table.
 #include "pool/list.glsl"
 #include "pool/particle.glsl"
 #include "pool/walk.glsl"
 
 // Two programs must agree on this to the last bit.
 ivec3 cell_of(Particle particle, vec3 position) {
-    precise vec3 place = position / (LAYER(particle).flock_radius * EMITTER(particle).flock_scale);
+    precise vec3 place = position / (LAYER(particle).flock_radius * LAYER(particle).flock_scale);
     return ivec3(floor(clamp(place, -1e9, 1e9)));
 }
 

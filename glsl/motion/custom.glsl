@@ -6,6 +6,7 @@
 #include "pool/looks.glsl"
 #include "pool/mailbox.glsl"
 #include "pool/motion.glsl"
+#include "pool/values.glsl"
 
 #if CUSTOM
 layout(location = LOCATION_CUSTOM_LAYER) uniform uvec2 custom_layer; // its row and its kind
@@ -20,20 +21,55 @@ float custom_end = 0.0;      // the age by which the particle has really gone th
 float custom_left = 0.0;     // from the moment of the hook to the end of the step
 bool custom_changes = true;  // false in the hook that only reads
 
+// The source's prelude defines the first, which calls the second for each parameter.
+void ringfx_take_parameters();
+
+vec4 ringfx_parameter(uint nth) {
+    return parameter_or(EMITTER(custom_particle).values_at + LAYER(custom_particle).values_at +
+                            VALUE_PARAMETERS + nth,
+                        ringfx_parameters[nth]);
+}
+
 // The functions of docs/custom-glsl.md.
-vec3 ringfx_position() { return custom_particle.position; }
-vec3 ringfx_velocity() { return custom_particle.velocity; }
-vec3 ringfx_motion() { return true_motion(custom_particle); }
-float ringfx_age() { return custom_particle.age; }
-float ringfx_lifetime() { return lifetime_of(custom_particle); }
-uint ringfx_seed() { return custom_particle.seed; }
-float ringfx_random(uint channel) { return random(custom_particle.seed, RANDOM_CUSTOM + channel); }
-vec3 ringfx_emitter_position() { return EMITTER(custom_particle).pose.position; }
-vec3 ringfx_curl_noise(vec3 place) { return curl_noise(place); }
-void ringfx_set_position(vec3 position) { custom_particle.position = position; }
-void ringfx_set_velocity(vec3 velocity) { custom_particle.velocity = velocity; }
-void ringfx_kill() { custom_killed = true; }
-float ringfx_emitter_time() { return EMITTER(custom_particle).time - custom_left; }
+vec3 ringfx_position() {
+    return custom_particle.position;
+}
+vec3 ringfx_velocity() {
+    return custom_particle.velocity;
+}
+vec3 ringfx_motion() {
+    return true_motion(custom_particle);
+}
+float ringfx_age() {
+    return custom_particle.age;
+}
+float ringfx_lifetime() {
+    return lifetime_of(custom_particle);
+}
+uint ringfx_seed() {
+    return custom_particle.seed;
+}
+float ringfx_random(uint channel) {
+    return random(custom_particle.seed, RANDOM_CUSTOM + channel);
+}
+vec3 ringfx_emitter_position() {
+    return EMITTER(custom_particle).pose.position;
+}
+vec3 ringfx_curl_noise(vec3 place) {
+    return curl_noise(place);
+}
+void ringfx_set_position(vec3 position) {
+    custom_particle.position = position;
+}
+void ringfx_set_velocity(vec3 velocity) {
+    custom_particle.velocity = velocity;
+}
+void ringfx_kill() {
+    custom_killed = true;
+}
+float ringfx_emitter_time() {
+    return EMITTER(custom_particle).time - custom_left;
+}
 
 mat4 ringfx_emitter_transform() {
     Pose pose = EMITTER(custom_particle).pose;
@@ -44,8 +80,12 @@ mat4 ringfx_emitter_transform() {
 #endif
 
 #if CUSTOM && WITH_HOOK_INDEX
-uint ringfx_index() { return arena[where.hook_indices_at + 2u * custom_particle.slot]; }
-uint ringfx_burst_size() { return arena[where.hook_indices_at + 2u * custom_particle.slot + 1u]; }
+uint ringfx_index() {
+    return arena[where.hook_indices_at + 2u * custom_particle.slot];
+}
+uint ringfx_burst_size() {
+    return arena[where.hook_indices_at + 2u * custom_particle.slot + 1u];
+}
 #endif
 
 #if CUSTOM && WITH_HOOK_LOOK
@@ -54,13 +94,21 @@ void set_hook_look(uint which, float given, float value) {
         store_float(hook_look_at(custom_particle, which), value);
 }
 
-void ringfx_set_size(float size) { set_hook_look(HOOK_SIZE, size, max(size, 0.0)); }
-void ringfx_set_rotation(float angle) { set_hook_look(HOOK_ROTATION, angle, radians(angle)); }
-void ringfx_set_frame(float frame) { set_hook_look(HOOK_FRAME, frame, frame); }
+void ringfx_set_size(float size) {
+    set_hook_look(HOOK_SIZE, size, max(size, 0.0));
+}
+void ringfx_set_rotation(float angle) {
+    set_hook_look(HOOK_ROTATION, angle, radians(angle));
+}
+void ringfx_set_frame(float frame) {
+    set_hook_look(HOOK_FRAME, frame, frame);
+}
 #endif
 
 #if CUSTOM && WITH_HOOK_STORAGE
-vec4 ringfx_storage() { return arena_vec4(where.hook_storage_at + 4u * custom_particle.slot); }
+vec4 ringfx_storage() {
+    return arena_vec4(where.hook_storage_at + 4u * custom_particle.slot);
+}
 
 void ringfx_set_storage(vec4 value) {
     uint at = where.hook_storage_at + 4u * custom_particle.slot;
@@ -71,10 +119,11 @@ void ringfx_set_storage(vec4 value) {
 }
 #endif
 
-// WITH_CUSTOM_SPAWN and the like say that the source names a hook. If that is only in a dead branch,
-// the program does not link, and a later ATTEMPT leaves the hook out, by its bit. A constant then takes
-// the name, so that the attempt fails if the source has such a function after all, with whatever types.
-// Where the source has a prototype, which the next three bits say, an empty body takes it instead.
+// WITH_CUSTOM_SPAWN and the like say that the source names a hook. If that is only in a dead
+// branch, the program does not link, and a later ATTEMPT leaves the hook out, by its bit. A
+// constant then takes the name, so that the attempt fails if the source has such a function after
+// all, with whatever types. Where the source has a prototype, which the next three bits say, an
+// empty body takes it instead.
 #if CUSTOM
 #define CALLS_SPAWN (WITH_CUSTOM_SPAWN != 0 && (ATTEMPT & 1) == 0)
 #define CALLS_UPDATE (WITH_CUSTOM_UPDATE != 0 && (ATTEMPT & 2) == 0)
@@ -83,7 +132,8 @@ void ringfx_set_storage(vec4 value) {
 #if CALLS_SPAWN
 void ringfx_spawn();
 #elif (ATTEMPT & 8) != 0
-void ringfx_spawn() {}
+void ringfx_spawn() {
+}
 #elif WITH_CUSTOM_SPAWN
 const int ringfx_spawn = 0;
 #endif
@@ -91,7 +141,8 @@ const int ringfx_spawn = 0;
 #if CALLS_UPDATE
 void ringfx_update(float dt);
 #elif (ATTEMPT & 16) != 0
-void ringfx_update(float dt) {}
+void ringfx_update(float dt) {
+}
 #elif WITH_CUSTOM_UPDATE
 const int ringfx_update = 0;
 #endif
@@ -99,7 +150,9 @@ const int ringfx_update = 0;
 #if CALLS_COLOR
 vec4 ringfx_color(vec4 color);
 #elif (ATTEMPT & 32) != 0
-vec4 ringfx_color(vec4 color) { return color; }
+vec4 ringfx_color(vec4 color) {
+    return color;
+}
 #elif WITH_CUSTOM_COLOR
 const int ringfx_color = 0;
 #endif
@@ -121,6 +174,7 @@ void custom_spawn(inout Particle particle, float left) {
     ringfx_set_storage(vec4(0));
 #endif
 #if CALLS_SPAWN
+    ringfx_take_parameters();
     ringfx_spawn();
     particle = custom_particle;
 #endif
@@ -147,6 +201,7 @@ bool custom_update(inout Particle particle, float dt, float left) {
 #if CALLS_UPDATE
     custom_particle = particle;
     custom_left = left;
+    ringfx_take_parameters();
     if (dt > 0.0 && !custom_killed)
         ringfx_update(dt);
 #if WITH_TRUE_MOTION
@@ -207,6 +262,7 @@ void custom_color(Particle particle) {
     custom_changes = false;
     vec4 color = own_color(particle);
 #if CALLS_COLOR
+    ringfx_take_parameters();
     color = ringfx_color(color);
 #endif
     color = finite(color.rgb) && finite(color.aaa) ? max(color, 0.0) : vec4(0);

@@ -1,6 +1,7 @@
 // Curl noise. The curl of any smooth potential has no divergence; the potential here is three
-// channels of value noise, with analytic derivatives. Those are all zero at the lattice's points, where
-// particles would stick, so the potential also turns about each point, and the flow goes through it.
+// channels of value noise, with analytic derivatives. Those are all zero at the lattice's points,
+// where particles would stick, so the potential also turns about each point, and the flow goes
+// through it.
 #include "common/step.glsl"
 #include "pool/particle.glsl"
 
@@ -33,10 +34,10 @@ vec3 curl_noise(vec3 place) {
 }
 
 #if WITH_NOISE
-// A particle with noise keeps two words: its emitter's clock at its birth, so that a restart repeats
-// and leaves the living alone; and the flow that it last met, in ten bits an axis, below two
-// bits for whether it has touched a surface in this substep and in the last. One that NOTES_TOUCH
-// keeps the same for the sake of those bits.
+// A particle with noise keeps two words: its emitter's clock at its birth, so that a restart
+// repeats and leaves the living alone; and the flow that it last met, in ten bits an axis, below
+// two bits for whether it has touched a surface in this substep and in the last. One that
+// NOTES_TOUCH keeps the same for the sake of those bits.
 const uvec2 KEEPS_FLOW = WITH_NOTES_TOUCH != 0 ? LAYER_NOISE | LAYER_NOTES_TOUCH : LAYER_NOISE;
 const uint TOUCHING = 1u << 30;
 const float FLOW_UNITS = 128.0; // in the layer's strength
@@ -51,8 +52,10 @@ uint noise_ticks(float seconds) {
     return uint(fract(seconds / NOISE_PERIOD) * 4294967296.0);
 }
 
+#if KEEPS_NOISE
 void start_noise(Particle particle, float left) {
-    arena[noise_at(particle)] = EMITTER(particle).clock + LAYER(particle).noise_lead - noise_ticks(left);
+    arena[noise_at(particle)] =
+        EMITTER(particle).clock + LAYER(particle).noise_lead - noise_ticks(left);
     arena[noise_at(particle) + 1u] = 0u;
 }
 
@@ -78,12 +81,32 @@ void keep_flow(Particle particle, vec3 flow) {
     arena[at] = bits.x | bits.y << 10 | bits.z << 20 | (arena[at] & TOUCHING) << 1;
 }
 
+uint noise_clock(Particle particle, float age) {
+    return arena[noise_at(particle)] + noise_ticks(age);
+}
+#else
+// The pool is too large for those words.
+void start_noise(Particle particle, float left) {
+}
+vec3 last_flow(Particle particle) {
+    return vec3(0);
+}
+bool arrives(Particle particle) {
+    return false;
+}
+void keep_flow(Particle particle, vec3 flow) {
+}
+uint noise_clock(Particle particle, float age) {
+    return EMITTER(particle).clock + LAYER(particle).noise_lead;
+}
+#endif
+
 vec3 noise_flow(Particle particle, vec3 position, float age) {
-    uint periods = LAYER(particle).noise_cells, clock = arena[noise_at(particle)] + noise_ticks(age);
+    uint periods = LAYER(particle).noise_cells, clock = noise_clock(particle, age);
     uvec3 phase = this_step.noise_origin.xyz * periods +
                   clock * LAYER(particle).noise_scroll * uvec3(0, NONE, 0);
-    vec3 place = NOISE_CELLS * (position * (float(periods) / NOISE_PERIOD) +
-                                vec3(phase) / 4294967296.0);
+    vec3 place =
+        NOISE_CELLS * (position * (float(periods) / NOISE_PERIOD) + vec3(phase) / 4294967296.0);
     vec3 flow = curl_noise(place) / CURL_MAGNITUDE;
     keep_flow(particle, flow);
     return LAYER(particle).noise_strength * flow;

@@ -1,9 +1,9 @@
-// A program with both collisions and rare motion has too few registers. What it seldom reads lies in
-// shared memory, where each invocation has a column. The index keeps the compiler from holding on to
-// the value after all.
+// A program with collisions and rare motion or hooks, has too few registers. What it seldom reads
+// lies in shared memory, where each invocation has a column. The index keeps the compiler from
+// holding on to the value after all.
 #include "pool/particle.glsl"
 
-#define WITH_SHELVES (WITH_COLLISION != 0 && WITH_RARE_MOTION)
+#define WITH_SHELVES (WITH_COLLISION != 0 && (WITH_RARE_MOTION || CUSTOM != 0))
 
 #if WITH_SHELVES
 const uint SHELF_ACCELERATION = 0u, SHELF_FLOW = 1u, SHELF_FOOTING = 2u; // and the next

@@ -86,7 +86,8 @@ void main() {
         if (gl_WorkGroupID.z * MAX_GROUPS + gl_WorkGroupID.y >= pool.kinds[KIND].blocks)
             return;
     uint entry = newborn ? 0u : listed_block(KIND);
-    uint slot = newborn ? newborn_slot() : (entry & ~DOUBTED) * BLOCK_SLOTS + gl_GlobalInvocationID.x;
+    uint slot =
+        newborn ? newborn_slot() : (entry & ~DOUBTED) * BLOCK_SLOTS + gl_GlobalInvocationID.x;
     Particle particle = load_particle(slot);
     bool mine = RUNS_HERE(particle);
     if (particle.age < 0.0 || !mine)
@@ -100,7 +101,7 @@ void main() {
         if (follows_now(particle))
             follow(particle);
         resume_trail(particle, dt);
-        particle.age = (HOT_EMITTER(particle).flags & EMITTER_CLEARED) != 0u ? DEAD : particle.age;
+        particle.age = vanishes(particle) ? DEAD : particle.age;
     }
     bool alive = advance(particle, dt);
 

@@ -16,6 +16,8 @@ uint post(uint mailbox, uint capacity, uint words, uint dropped_total) {
 }
 
 void post_event(Particle particle, uint on, vec3 position, vec3 normal, vec3 velocity) {
+    if ((HOT_EMITTER(particle).flags & EMITTER_SEEKS) != 0u)
+        return;
     uint at = post(where.events_at, where.event_capacity, EVENT_WORDS, TOTAL_DROPPED_EVENTS);
     if (at == NONE)
         return;
@@ -26,6 +28,8 @@ void post_event(Particle particle, uint on, vec3 position, vec3 normal, vec3 vel
     arena[at + EVENT_LAYER] = HOT_LAYER(particle).index;
     arena[at + EVENT_EMITTER] = EMITTER(particle).id_low;
     arena[at + EVENT_EMITTER + 1u] = EMITTER(particle).id_high;
+    arena[at + EVENT_USER] = EMITTER(particle).user_low;
+    arena[at + EVENT_USER + 1u] = EMITTER(particle).user_high;
     arena[at + EVENT_FRAME] = this_step.frame_low;
     arena[at + EVENT_FRAME + 1u] = this_step.frame_high;
 }

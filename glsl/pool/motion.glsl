@@ -1,9 +1,7 @@
 // A particle's true motion is how it moves through the world, whatever the cause. For most layers
-// that is the velocity. Those with TRUE_MOTION keep two words a slot: the direction, which outlasts a
-// stop, and as halves the speed and that of ringfx_update's last change of position.
+// that is the velocity. Those with TRUE_MOTION keep two words a slot: the direction, which outlasts
+// a stop, and as halves the speed and that of ringfx_update's last change of position.
 #include "pool/particle.glsl"
-
-const uint NO_DIRECTION = 0x80008000u; // which packSnorm2x16 never gives
 
 uint motion_at(Particle particle) {
     return where.motions_at + 2u * particle.slot;
@@ -30,8 +28,26 @@ vec3 true_motion(Particle particle) {
 #if WITH_TRUE_MOTION
     if (uses(particle, LAYER_TRUE_MOTION)) {
         uint at = motion_at(particle);
-        return unpack_direction(arena_word(at)) * max(unpackHalf2x16(arena_word(at + 1u)).x, SLOWEST);
+        return unpack_direction(arena_word(at)) *
+               max(unpackHalf2x16(arena_word(at + 1u)).x, SLOWEST);
     }
 #endif
     return particle.velocity;
+}
+
+// As it was that long before the end of the step; dead if it had not been born. One that the host
+// has just asked for shows at once. Coasting has a closed form, of which this takes two terms.
+Particle load_earlier(uint slot, float lag) {
+    Particle particle = load_particle(slot);
+    if (lag > 0.0 && particle.age > 0.0) {
+        lag *= HOT_EMITTER(particle).time_scale;
+        // Those before it are gone already, so it waits where it is born.
+        lag = has_option(particle, OPTION_TAKES_OVER) ? min(lag, particle.age) : lag;
+        vec3 pull = HOT_LAYER(particle).gravity -
+                    min(HOT_LAYER(particle).drag, 1.0 / lag) * particle.velocity;
+        particle.position -= lag * (true_motion(particle) -
+                                    (uses(particle, LAYER_STEPPED) ? vec3(0) : 0.5 * lag * pull));
+        particle.age -= lag;
+    }
+    return particle;
 }

@@ -33,7 +33,8 @@ const uint RANDOM_SIZE = 0u, RANDOM_COLOR = 1u, RANDOM_ROTATION = 2u, RANDOM_SPI
            RANDOM_CUSTOM = 32u;
 // Hooks have all channels from there up, so these count down from the end.
 const uint RANDOM_MIX = NONE - 1u, RANDOM_PALETTE = NONE - 2u, RANDOM_HUE = NONE - 3u,
-           RANDOM_STYLE = NONE - 32u, RANDOM_STEERING = NONE - 64u; // and the next 27
+           RANDOM_LIFETIME = NONE - 4u, RANDOM_STYLE = NONE - 32u,
+           RANDOM_STEERING = NONE - 64u; // and the next 27
 const uint RANDOM_GRAVITY = RANDOM_STEERING, RANDOM_DAMPING = RANDOM_STEERING + 1u,
            RANDOM_TURN = RANDOM_STEERING + 2u, RANDOM_RADIAL = RANDOM_STEERING + 3u,
            RANDOM_ESCAPE = RANDOM_STEERING + 4u, RANDOM_STRENGTHS = RANDOM_STEERING + 8u,
@@ -49,17 +50,19 @@ uint layer_row(uint owner) {
     return owner & ((1u << OWNER_LAYER_BITS) - 1u);
 }
 
-// AMD's compiler moves every load that it can out of loops, and keeps the value in a register. In the
-// loops of stepped flight that is a layer's whole record. A term that is always 0, but depends on the
-// age, keeps each load where it is written.
+// AMD's compiler moves every load that it can out of loops, and keeps the value in a register. In
+// the loops of stepped flight that is a layer's whole record. A term that is always 0, but depends
+// on the age, keeps each load where it is written.
 #if WITH_WORLD_FORCES
 #define IN_PLACE(particle) uint(particle.age == 2.0 * DEAD)
 #else
 #define IN_PLACE(particle) 0u
 #endif
 
-// The programs with any of these are the shortest of registers, and go to more trouble to save them.
-#define WITH_RARE_MOTION (WITH_DAMPED + WITH_ORBIT + WITH_PUSHED + WITH_VARIED + WITH_RECOLORED + WITH_RESIZED > 0)
+// The programs with any of these are the shortest of registers, and go to more trouble to save
+// them.
+#define WITH_RARE_MOTION                                                                           \
+    (WITH_DAMPED + WITH_ORBIT + WITH_PUSHED + WITH_VARIED + WITH_RECOLORED + WITH_RESIZED > 0)
 
 // As random(), and worked out where it is written too.
 #define RANDOM(particle, channel) random(particle.seed + IN_PLACE(particle), channel)
@@ -126,4 +129,19 @@ Particle load_particle(uint slot) {
     uvec4 velocity = VELOCITY(at);
     return Particle(position.xyz, uintBitsToFloat(velocity.xyz), slot == NONE ? DEAD : position.w,
                     velocity.w, POOL_WORD(at), at);
+}
+
+// In this step, with no children or events.
+bool vanishes(Particle particle) {
+    uint flags = HOT_EMITTER(particle).flags;
+    if ((flags & EMITTER_ENDED) != 0u && has_option(particle, OPTION_ENDS))
+        return true;
+    return (flags & EMITTER_CLEARED) != 0u;
+}
+
+bool is_muted(Particle particle) {
+    if ((HOT_EMITTER(particle).flags & EMITTER_MUTES) == 0u)
+        return false;
+    uint index = HOT_LAYER(particle).index;
+    return (EMITTER(particle).layers[index / 32u % 2u] >> index % 32u & 1u) != 0u;
 }

@@ -25,6 +25,12 @@
 #define OPTION_LIFE_KNOTS 0x100u
 #define OPTION_STRAND_KNOTS 0x200u
 #define OPTION_CARRIED_TRAIL 0x400u
+#define OPTION_ENDS 0x800u /* with its emitter */
+#define OPTION_BEAM 0x1000u
+#define OPTION_BLADE 0x2000u
+#define OPTION_DRIVEN_SPEED 0x4000u
+#define OPTION_DRIVEN_LIFETIME 0x8000u
+#define OPTION_TAKES_OVER 0x10000u /* its particles are born as others die */
 
 /* The values of the public enums. src/particles/gpu/records.c asserts that they agree. */
 #define SHAPE_POINT 0u
@@ -75,7 +81,7 @@
 /* For reading through buffer textures: sizes and places, in rows of 16 bytes. */
 #define LAYER_TEXELS                                                                               \
     (TEXEL_scalar_curves + CURVE_STEPS + 1 + 2 * KNOT_ROWS + TABLES / 4 + STEERING_ROWS +          \
-     STYLE_ROWS)
+     STYLE_ROWS + 3)
 #define TEXEL_gravity 0
 #define TEXEL_lifetime_min 1
 #define TEXEL_options 2
@@ -85,7 +91,7 @@
 #define TEXEL_color_span 15
 #define TEXEL_blend 16
 #define TEXEL_strand_duration 19
-#define TEXEL_color_curve 65
+#define TEXEL_color_curve 69
 #define TEXEL_strand_color_curve (TEXEL_color_curve + CURVE_STEPS + 1)
 #define TEXEL_scalar_curves (TEXEL_strand_color_curve + CURVE_STEPS + 1)
 
@@ -105,6 +111,8 @@ struct ChildRule {
     uint on, layer, count, rank;
     float interval, inherit_velocity;
     uint inherit_color, kind;
+    uint fraction; /* of one more child a firing, in 16 bits, where quality has cut the count */
+    uint index, unused0, unused1; /* of its layer in the effect */
 };
 
 struct LayerRecord {
@@ -142,7 +150,9 @@ struct LayerRecord {
     float near_fade, min_pixels, frame_rate, mesh_radius;
     float strand_duration, strand_interval, strand_width;
     uint more_features;
-    uint force_mask, rank, unused0, unused1;
+    uint force_mask, rank;
+    float flock_scale; /* the largest scale among the emitters of its effect */
+    uint unused1;
     float reach;     /* a birth longer ago than this has left nothing to see or report */
     float aftermath; /* the same for a death */
     uint noise_lead; /* its prewarm, as EmitterRecord.clock */
@@ -162,6 +172,14 @@ struct LayerRecord {
     uvec4 tables[TABLES / 4]; /* where each starts, from tables_at; 0 if it has none */
     Steering steering;
     Style style;
+
+    vec3 strand_end;
+    float jitter;
+    float jitter_waves, jitter_speed;
+    float shortest_life; /* as a share of the longest, if a drive multiplies both */
+    uint values_at;      /* its rows among its emitter's values */
+    float light_radius, light_intensity;
+    uint pixel_parameters_at, unused2; /* likewise */
 };
 
 #endif

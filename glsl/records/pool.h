@@ -7,7 +7,7 @@
 
 /* Sizes in words of what lies in the arena. */
 #define MAILBOX_HEADER_WORDS 4u /* the count, and padding */
-#define EVENT_WORDS 16u
+#define EVENT_WORDS 17u
 #define DEBUG_WORDS 6u
 #define TRAIL_POINTS 32u
 #define TRAIL_HEADER_WORDS 12u
@@ -20,6 +20,25 @@
 #define TRIGGER_ROWS 4u
 #define SPAWN_RECORD_ROWS 2u
 
+#define WHITE_HALVES 0x3c003c00u
+#define NO_DIRECTION 0x80008000u /* of true motion; packSnorm2x16 never gives it */
+
+/* Where the parts of a trail's header lie. */
+#define TRAIL_COUNT 0u /* points so far, with the head; 0 while the trail is free */
+#define TRAIL_SLOT 1u  /* NONE once the particle has died */
+#define TRAIL_SEED 2u
+#define TRAIL_OWNER 3u
+#define TRAIL_AGE 4u
+#define TRAIL_COLOR 5u
+#define TRAIL_WIDTH 7u
+#define TRAIL_LAID 8u /* points so far, without the head */
+#define TRAIL_NEXT 9u /* the age at which another is due */
+#define TRAIL_OLD 10u /* how many were laid before this step; NONE if the step has not come by */
+
+/* In place of a particle's link to its trail: it takes one once that would still show at the end of
+ * the step. */
+#define AWAITED (NONE - 1u)
+
 /* Where the parts of an event and of a debug value lie. */
 #define EVENT_POSITION 0u
 #define EVENT_NORMAL 3u
@@ -28,6 +47,7 @@
 #define EVENT_LAYER 10u
 #define EVENT_EMITTER 11u
 #define EVENT_FRAME 13u
+#define EVENT_USER 15u
 #define DEBUG_FRAME 4u
 
 #define POOL_STATE_TEXELS 406

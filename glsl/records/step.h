@@ -11,6 +11,22 @@
 /* EmitterRecord.flags */
 #define EMITTER_CLEARED 0x1u
 #define EMITTER_MOVED 0x2u
+#define EMITTER_MUTES 0x4u
+#define EMITTER_SEEKS 0x8u
+#define EMITTER_COLLAPSED 0x10u /* to a scale of 0; its poses keep the last other one */
+#define EMITTER_ENDED OPTION_ENDS
+
+/* The rows of an emitter's values. The two ends are those of this step and the last, with a W of 1
+ * if the host has given one. Then come those of each layer that has any. */
+#define VALUE_END 0u
+#define VALUE_LAST_END 1u
+#define EMITTER_VALUES 2u
+#define VALUE_COLOR 0u
+#define VALUE_FACTORS 1u /* of size, speed, lifetime and rate */
+#define VALUE_PARAMETERS                                                                           \
+    2u /* the first word is NONE in one that the emitter leaves to its effect */
+
+#define LIVE_MESH 0x80000000u /* in a count of triangles: its UVs hold velocities */
 
 /* What follows a step's spawn records, in rows of their size. The two high bits of
  * SpawnRecord.extra say which, and the others where. */
@@ -26,7 +42,8 @@
 #define NOISE_PERIOD 65536.0
 
 #define TEXEL_pose 2
-#define EMITTER_TEXELS 11
+#define EMITTER_TEXELS 14
+#define TEXEL_row 11
 
 struct ColliderRecord {
     vec3 position;
@@ -46,7 +63,8 @@ struct Pose {
 
 struct EmitterRecord {
     float time_scale, size; /* size includes the scale */
-    uint flags, row;
+    uint flags;
+    float opacity;
     vec4 tint;
     Pose pose, previous; /* at the end of this step, and of the last */
     Pose start;          /* of its path: the previous pose, unless it has jumped */
@@ -56,8 +74,12 @@ struct EmitterRecord {
     vec3 spin;    /* radians about each axis */
     uint clock;   /* at the end of the step, as a fraction of NOISE_PERIOD */
     uint id_low, id_high;
-    float flock_scale; /* the largest scale among the emitters of its effect */
-    float time;        /* at the end of the step, since it started */
+    uint unused2;
+    float time; /* at the end of the step, since it started */
+    uint row, values_at, user_low, user_high;
+    uvec4 layers; /* two words of bits for the muted, and two for the stopped */
+    uint mesh_vertices, mesh_triangles, unused0,
+        unused1; /* in place of its shapes' own, if not 0 */
 };
 
 /* Particles first, first + 1, ... of a step, up to the next record's first. Each `group` of them

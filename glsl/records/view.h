@@ -30,6 +30,20 @@
 #define DRAW_MASKS (DRAW_SCREEN + 1u) /* before each slice */
 #define DRAWS (DRAW_MASKS + SLICES)
 
+/* As ringfx_output. */
+#define OUTPUT_COLOR 0u
+#define OUTPUT_DEPTH 1u
+#define OUTPUT_TRANSMITTANCE 2u
+#define OUTPUT_MOTION 3u
+
+/* The words in which lights are gathered: their keys, who has claimed each, and what the host gets.
+ */
+#define GATHERED_LIGHTS 64u
+#define LIGHT_CLAIMS GATHERED_LIGHTS
+#define LIGHT_LIST (2u * GATHERED_LIGHTS)
+#define LIGHT_HEADER_WORDS 4u
+#define LIGHT_WORDS 8u
+
 /* What a walk of the cull is for. */
 #define PURPOSE_LIST 0u
 #define PURPOSE_SURVEY 1u
@@ -104,7 +118,11 @@ struct View {
     uint triangle_items;
     uint inner_parts; /* of the order, between two outer ones; 0 if it is drawn whole */
     uint distorts, unused;
-    vec4 half_fit; /* a scale and an offset, to the clip space of half resolution */
+    uint shows, blends; /* an OUTPUT_, and a bit for each blend that has a part in it */
+    float lag;          /* seconds before the last step's end that it shows */
+    float frame_time;
+    mat4 to_previous; /* the last frame's clip space */
+    vec4 half_fit;    /* a scale and an offset, to the clip space of half resolution */
 };
 
 /* What the cull adds up for one view. It starts at zero. */

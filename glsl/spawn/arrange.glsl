@@ -3,8 +3,8 @@
 #include "spawn/shape.glsl"
 
 // Steps by these fractions of 2^32 cover a line, a square or a cube evenly, however many are taken.
-// They are the inverse powers of the roots of x^2 = x + 1, x^3 = x + 1 and x^4 = x + 1 (Roberts, "The
-// unreasonable effectiveness of quasirandom sequences").
+// They are the inverse powers of the roots of x^2 = x + 1, x^3 = x + 1 and x^4 = x + 1 (Roberts,
+// "The unreasonable effectiveness of quasirandom sequences").
 const uint LINE_STEP = 0x9e3779b9u;
 const uvec2 SQUARE_STEP = uvec2(0xc13fa9a9u, 0x91e10da6u);
 const uvec3 CUBE_STEP = uvec3(0xd1b54a33u, 0xabc98389u, 0x8cb92ba7u);
@@ -21,8 +21,9 @@ vec3 after_steps(uint count, uvec3 stride) {
 float along_line(uvec2 place, bool closed) {
     if (place.y == 0u)
         return after_steps(place.x, uvec3(LINE_STEP)).x;
-    return closed ? float(place.x) / float(place.y)
-                  : place.y > 1u ? float(place.x) / float(place.y - 1u) : 0.5;
+    return closed         ? float(place.x) / float(place.y)
+           : place.y > 1u ? float(place.x) / float(place.y - 1u)
+                          : 0.5;
 }
 
 // The first two alone are even over a square. A burst has one in each of as many slices along X.
@@ -63,7 +64,8 @@ ShapePoint arranged_point(Particle particle, uvec2 place) {
                     : abs(scale.yzx * scale.zxy) * mix(vec3(1), vec3(-1), lessThan(scale, vec3(0)));
     vec4 rotation = LAYER(particle).steering.shape_rotation;
     return ShapePoint(rotate(rotation, point.position * scale),
-                      rotate(rotation, direction_or(point.outward * lean, point.outward)));
+                      rotate(rotation, direction_or(point.outward * lean, point.outward)),
+                      rotate(rotation, point.velocity * scale));
 }
 
 // A whole fan starts in its middle.

@@ -2,6 +2,7 @@
 #include "common/step.glsl"
 #include "motion/follow.glsl"
 #include "pool/births.glsl"
+#include "pool/values.glsl"
 #include "spawn/arrange.glsl"
 #include "spawn/pace.glsl"
 
@@ -27,9 +28,22 @@ struct Birth {
     vec4 upright; // the emitter's rotation then, which the frame's need not be
 };
 
+#if WITH_SHAPED
+// A lifetime comes from the high bits of the seed, so that is where a driven one is kept.
+uint with_driven_lifetime(Particle particle) {
+    const uint bits = 12u;
+    float share = mix(LAYER(particle).shortest_life, 1.0, random(particle.seed, RANDOM_LIFETIME)) *
+                  layer_value(particle, VALUE_FACTORS).z;
+    return bitfieldInsert(particle.seed, min(uint(share * float(1u << bits)), (1u << bits) - 1u),
+                          int(32u - bits), int(bits));
+}
+#endif
+
 // Gives it its layer's shape and velocity. `outward` is in the frame.
 Particle launch(Birth birth, out vec3 outward) {
     Particle particle = birth.particle;
+    if ((HOT_EMITTER(particle).flags & EMITTER_COLLAPSED) != 0u && !uses(particle, LAYER_FOLLOWS))
+        birth.frame.scale = 0.0;
     vec3 ray = cap_direction(LAYER(particle).spread, random(particle.seed, RANDOM_DIRECTION),
                              random(particle.seed, RANDOM_DIRECTION + 1u));
     float speed = LAYER(particle).speed_min +
@@ -41,6 +55,7 @@ Particle launch(Birth birth, out vec3 outward) {
         velocity = speed * fan_direction(particle, birth.place);
 #endif
     outward = vec3(0, 1, 0);
+    vec3 surface = vec3(0); // its velocity
     if (uses(particle, LAYER_SHAPE)) {
 #if WITH_SHAPED
         ShapePoint point = arranged_point(particle, birth.place);
@@ -48,16 +63,26 @@ Particle launch(Birth birth, out vec3 outward) {
         ShapePoint point = shape_point(particle, shape_numbers(particle));
 #endif
         outward = point.outward;
-        position += point.position;
+        surface = point.velocity;
+        position += point.position -
+                    surface * (min(share_of_step(particle, birth.left), 1.0) * this_step.dt);
         velocity +=
             point.outward * (LAYER(particle).outward_min +
                              LAYER(particle).outward_span * random(particle.seed, RANDOM_OUTWARD));
     }
+#if WITH_SHAPED
+    if (has_option(particle, OPTION_DRIVEN_SPEED))
+        velocity *= layer_value(particle, VALUE_FACTORS).y;
+    if (has_option(particle, OPTION_DRIVEN_LIFETIME))
+        particle.seed = with_driven_lifetime(particle);
+#endif
+    velocity += LAYER(particle).inherit_velocity * surface;
     position = rotate(birth.frame.rotation, position * birth.frame.scale);
     particle.position = birth.frame.position + position;
     particle.velocity += rotate(birth.frame.rotation, velocity * birth.frame.scale);
     if (birth.inherits && LAYER(particle).inherit_velocity != 0.0)
-        particle.velocity += LAYER(particle).inherit_velocity * emitter_velocity(particle, position);
+        particle.velocity +=
+            LAYER(particle).inherit_velocity * emitter_velocity(particle, position);
     return particle;
 }
 
@@ -81,8 +106,8 @@ Pose pose_in_rows(uint at) {
 bool apply_flow(SpawnRecord record, uint nth, uint at, inout Birth birth) {
     uvec4 head = births[at];
     vec3 tail = uintBitsToFloat(births[at + 1u].xyz);
-    Flow flow = Flow(head.x, head.y, uintBitsToFloat(head.z), uintBitsToFloat(head.w), tail.x, tail.y,
-                     tail.z, 0u);
+    Flow flow = Flow(head.x, head.y, uintBitsToFloat(head.z), uintBitsToFloat(head.w), tail.x,
+                     tail.y, tail.z, 0u);
     birth.place = uvec2(flow.number + nth, 0);
     if (flow.duration > 0.0) {
         float integral = flow.integral + float(nth) * record.age_step / flow.duration;
@@ -126,7 +151,8 @@ Birth host_birth(uint index) {
     SpawnRecord record = SpawnRecord(head.x, head.y, head.z, head.w, uintBitsToFloat(tail.x),
                                      uintBitsToFloat(tail.y), tail.z, tail.w);
     uint nth = index - record.first;
-    Particle particle = Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, 0u);
+    Particle particle =
+        Particle(vec3(0), vec3(0), 0.0, hash(record.ordinal + nth), record.owner, 0u);
     float left = max(record.oldest_age - float(nth / record.group) * record.age_step, 0.0);
     Birth birth = Birth(particle, to_halves(vec4(1)), left, frame_at(particle, left), true,
                         record.first_of_kind + nth, false, uvec2(nth % record.group, record.group),
@@ -158,23 +184,27 @@ Birth child_birth(uint rank, uint admitted) {
     uvec4 head = births[at], motion = births[at + 2u], surface = births[at + 3u];
     vec4 place = uintBitsToFloat(births[at + 1u]);
     uint nth = index - head.x, origin = surface.w >> 16;
-    Particle child = Particle(vec3(0), vec3(0), 0.0, hash(head.w + nth), head.z, 0u), parent = child;
+    Particle child = Particle(vec3(0), vec3(0), 0.0, hash(head.w + nth), head.z, 0u),
+             parent = child;
     parent.owner += layer_row(origin) - layer_row(child.owner);
-    Moment moment = as_seen_by(child, parent, Moment(place.xyz, uintBitsToFloat(motion.xyz),
-                                                     uintBitsToFloat(surface.xyz), place.w));
-    child.velocity = moment.motion * LAYER(parent).children[origin >> OWNER_LAYER_BITS].inherit_velocity;
+    Moment moment = as_seen_by(
+        child, parent,
+        Moment(place.xyz, uintBitsToFloat(motion.xyz), uintBitsToFloat(surface.xyz), place.w));
+    ChildRule rule = LAYER(parent).children[origin >> OWNER_LAYER_BITS];
+    child.velocity = moment.motion * rule.inherit_velocity;
 
     Pose frame = frame_at(child, moment.left);
     vec4 upright = frame.rotation;
     frame.position = moment.position;
     if (moment.normal != vec3(0))
-        frame.rotation = turned(frame.rotation, turn_from_y(unrotate(frame.rotation, moment.normal)));
+        frame.rotation =
+            turned(frame.rotation, turn_from_y(unrotate(frame.rotation, moment.normal)));
     bool cut = pool.cuts != 0u;
-    return Birth(child, uvec2(motion.w, surface.w & 0xffffu | packHalf2x16(vec2(0, 1))), moment.left,
-                 frame, false,
+    return Birth(child, uvec2(motion.w, surface.w & 0xffffu | packHalf2x16(vec2(0, 1))),
+                 moment.left, frame, false,
                  cut ? pool.grants[rank].first_child + admitted
                      : pool.kinds[HOT_LAYER(child).kind].host + head.y + nth,
-                 cut, uvec2(nth, LAYER(parent).children[origin >> OWNER_LAYER_BITS].count), upright);
+                 cut, uvec2(nth, rule.count + uint(rule.fraction != 0u)), upright);
 }
 
 Birth birth_of(uint ticket) {

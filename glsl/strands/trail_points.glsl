@@ -8,9 +8,6 @@
 
 #define TRAIL_LINK(particle) arena[where.trail_links_at + particle.slot]
 
-// In place of a link, during the step of its birth: it takes a trail once that would still show at the end.
-const uint AWAITED = NONE - 1u;
-
 // Where its trail lies, or NONE.
 uint trail_of(Particle particle) {
     uint trail = uses(particle, LAYER_TRAIL) ? TRAIL_LINK(particle) : NONE;
@@ -69,12 +66,13 @@ void start_trail(Particle particle, float left) {
 
 // A layer may have got its trail in a reload, and then the links of its living lead anywhere.
 void resume_trail(Particle particle, float dt) {
-    if (!uses(particle, LAYER_TRAIL) || TRAIL_LINK(particle) == NONE)
+    if (!uses(particle, LAYER_TRAIL) || TRAIL_LINK(particle) >= AWAITED)
         return;
     uint at = trail_of(particle);
-    bool own = at != NONE && arena[at + TRAIL_COUNT] != 0u && arena[at + TRAIL_SLOT] == particle.slot &&
-               arena[at + TRAIL_SEED] == particle.seed && arena[at + TRAIL_OWNER] == particle.owner;
-    if (!own || (HOT_EMITTER(particle).flags & EMITTER_CLEARED) != 0u) {
+    bool own = at != NONE && arena[at + TRAIL_COUNT] != 0u &&
+               arena[at + TRAIL_SLOT] == particle.slot && arena[at + TRAIL_SEED] == particle.seed &&
+               arena[at + TRAIL_OWNER] == particle.owner;
+    if (!own || vanishes(particle)) {
         TRAIL_LINK(particle) = NONE;
         return;
     }
@@ -93,7 +91,8 @@ void lay_trail(Particle particle, Leg leg) {
         return;
     float interval = LAYER(particle).strand_interval;
     float tail = leg.end_age + leg.left - LAYER(particle).strand_duration;
-    float due = max(arena_float(at + TRAIL_NEXT), floor(max(tail, particle.age) / interval) * interval);
+    float due =
+        max(arena_float(at + TRAIL_NEXT), floor(max(tail, particle.age) / interval) * interval);
     // An interval can be too short for the age's last bit.
     for (float last = -1.0; due <= leg.end_age && due > last; due = due_after(particle, due)) {
         lay_point(at, moment_at(particle, leg, due).position, due);
@@ -102,7 +101,8 @@ void lay_trail(Particle particle, Leg leg) {
     store_float(at + TRAIL_NEXT, due);
 }
 
-// A bounce takes the point that is due next, so that the trail cuts no corner. A death adds the last.
+// A bounce takes the point that is due next, so that the trail cuts no corner. A death adds the
+// last.
 void lay_corner(Particle particle, bool ends) {
     uint at = trail_of(particle);
     if (at == NONE || !finite(particle.position))
@@ -143,10 +143,17 @@ void dress_trail(Particle particle) {
     store_float(at + TRAIL_WIDTH, unscaled_width(particle));
 }
 #else
-void start_trail(Particle particle, float left) {}
-void resume_trail(Particle particle, float dt) {}
-void lay_trail(Particle particle, Leg leg) {}
-void lay_corner(Particle particle, bool ends) {}
-bool place_trail_head(inout Particle particle, bool alive) { return false; }
-void dress_trail(Particle particle) {}
+void start_trail(Particle particle, float left) {
+}
+void resume_trail(Particle particle, float dt) {
+}
+void lay_trail(Particle particle, Leg leg) {
+}
+void lay_corner(Particle particle, bool ends) {
+}
+bool place_trail_head(inout Particle particle, bool alive) {
+    return false;
+}
+void dress_trail(Particle particle) {
+}
 #endif

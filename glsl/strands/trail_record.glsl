@@ -1,14 +1,8 @@
-// A trail is a ring of points in the arena, each a position and the particle's age there. The newest
-// is its head, which moves with the particle. It outlives its particle, so it keeps what drawing needs.
+// A trail is a ring of points in the arena, each a position and the particle's age there. The
+// newest is its head, which moves with the particle. It outlives its particle, so it keeps what
+// drawing needs.
 #include "pool/arena.glsl"
 #include "pool/particle.glsl"
-
-const uint TRAIL_COUNT = 0u; // points so far, with the head; 0 while the trail is free
-const uint TRAIL_SLOT = 1u;  // NONE once the particle has died
-const uint TRAIL_SEED = 2u, TRAIL_OWNER = 3u, TRAIL_AGE = 4u, TRAIL_COLOR = 5u, TRAIL_WIDTH = 7u;
-const uint TRAIL_LAID = 8u; // points so far, without the head
-const uint TRAIL_NEXT = 9u; // the age at which another is due
-const uint TRAIL_OLD = 10u; // how many were laid before this step; NONE if the step has not come by
 
 uint trail_at(uint trail) {
     return where.trails_at + trail * TRAIL_WORDS;

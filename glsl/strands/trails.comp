@@ -1,30 +1,32 @@
-// One invocation a trail: moves it with its emitter, lets the tail of a dead particle run out, and frees
-// it. The group that finishes last lists the living ones in order, so that a view looks at no others.
-// Disjoint: strands. Trails and ribbons write words of their own.
+// One invocation a trail: moves it with its emitter or lays it as a beam, lets the tail of a dead
+// particle run out, and frees it. The group that finishes last lists the living ones in order, so
+// that a view looks at no others. Disjoint: strands. Trails and ribbons write words of their own.
 #define POOL_ACCESS
 #define ARENA_ACCESS
-#include "common/scan.glsl"
 #include "common/last_group.glsl"
+#include "common/scan.glsl"
 #include "common/step.glsl"
 #include "common/sums.glsl"
 #include "motion/follow.glsl"
 #include "pool/particle.glsl"
+#include "strands/beam.glsl"
 #include "strands/trail_list.glsl"
 
 // Between steps, the pass only moves the origin and frees the trails of removed layers.
 layout(location = LOCATION_AMENDING) uniform bool amending;
 layout(location = LOCATION_ORIGIN) uniform vec3 origin;
 
-// An emitter that jumps takes its followers' trails along. One that travels leaves them behind, unless
-// they are carried; and this step's points were laid as if it stood at the end of its path.
+// An emitter that jumps takes its followers' trails along. One that travels leaves them behind,
+// unless they are carried; and this step's points were laid as if it stood at the end of its path.
 vec3 moved_point(Particle owner, uint point, bool old) {
     bool carried = has_option(owner, OPTION_CARRIED_TRAIL);
     vec3 position = arena_vec3(point);
     Pose now = EMITTER(owner).pose;
     if (old)
         return carry_point(EMITTER(owner).previous, carried ? now : EMITTER(owner).start, position);
-    return carried ? position
-                   : carry_point(now, pose_at(owner, owner.age - arena_float(point + 3u)), position);
+    return carried
+               ? position
+               : carry_point(now, pose_at(owner, owner.age - arena_float(point + 3u)), position);
 }
 
 void move_points(uint at, uint count, Particle owner) {
@@ -49,15 +51,21 @@ bool follow(uint at, uint count) {
         return true;
 
     if (arena[at + TRAIL_OLD] == NONE) {
-        if ((HOT_EMITTER(owner).flags & EMITTER_CLEARED) != 0u)
+        if (vanishes(owner))
             return false;
         owner.age = fair_sum(owner.age, this_step.dt * HOT_EMITTER(owner).time_scale);
         store_float(at + TRAIL_AGE, owner.age);
         arena[at + TRAIL_SLOT] = NONE;
     }
     arena[at + TRAIL_OLD] = NONE;
+    if (has_option(owner, OPTION_BEAM)) {
+        if (arena[at + TRAIL_SLOT] != NONE)
+            lay_beam(at, owner);
+        return arena[at + TRAIL_SLOT] != NONE;
+    }
     float since_head = owner.age - arena_float(trail_point_at(at, count, 0u) + 3u);
-    return arena[at + TRAIL_SLOT] != NONE || (count > 1u && since_head < LAYER(owner).strand_duration);
+    return arena[at + TRAIL_SLOT] != NONE ||
+           (count > 1u && since_head < LAYER(owner).strand_duration);
 }
 
 // Only atomics touch these words, so groups see each other's.

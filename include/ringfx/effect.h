@@ -17,6 +17,7 @@ RINGFX_BEGIN
 #define RINGFX_MAX_CHILDREN 4
 #define RINGFX_MAX_GENERATIONS 4 /* of descendants */
 #define RINGFX_MAX_PARAMETERS 8
+#define RINGFX_MAX_DRIVES 8
 #define RINGFX_MAX_GLSL_SIZE 65536
 #define RINGFX_MAX_PALETTE 256
 #define RINGFX_MAX_PIXEL_IMAGES 4
@@ -184,8 +185,11 @@ typedef enum ringfx_resolution {
 
 typedef enum ringfx_strand_type {
     RINGFX_STRAND_NONE = 0,
-    RINGFX_STRAND_TRAIL, /* behind each particle */
-    RINGFX_STRAND_RIBBON /* joining an emitter's particles in order of birth */
+    RINGFX_STRAND_TRAIL,  /* behind each particle */
+    RINGFX_STRAND_RIBBON, /* joining an emitter's particles in order of birth */
+    RINGFX_STRAND_BEAM,   /* from each particle to the end */
+    RINGFX_STRAND_BLADE /* a ribbon whose edges are where its particles were born, and the end then
+                         */
 } ringfx_strand_type;
 
 /* A strip with the layer's blend. Along a trail, 0 is the newest end and 1 the oldest; along a
@@ -199,6 +203,10 @@ typedef struct ringfx_strand {
     ringfx_gradient color_over_length;
     ringfx_texture texture; /* U along it; none: a soft edge, or a hard one for a square sprite */
     bool carried; /* in emitter space, a trail travels with the emitter and is not left behind */
+    float end[3]; /* of a beam or a blade, in the emitter's space; see ringfx_emitter_set_end */
+    float jitter; /* how far a beam strays from the straight line */
+    float jitter_waves; /* bends along it */
+    float jitter_speed; /* new shapes a second */
 } ringfx_strand;
 
 typedef struct ringfx_collision {
@@ -288,6 +296,29 @@ typedef struct ringfx_order {
 typedef struct ringfx_pixel_image {
     ringfx_texture texture;
 } ringfx_pixel_image;
+
+typedef enum ringfx_drive_target {
+    RINGFX_DRIVE_RATE = 0, /* rate, per_distance and the counts of timed bursts */
+    RINGFX_DRIVE_SIZE,
+    RINGFX_DRIVE_SPEED,
+    RINGFX_DRIVE_COLOR,
+    RINGFX_DRIVE_LIFETIME
+} ringfx_drive_target;
+
+/* Once the host has set the parameter, it multiplies the target: through the gradient or the curve
+ * if there is one, and otherwise as it is. */
+typedef struct ringfx_drive {
+    const char *parameter;
+    ringfx_drive_target target;
+    ringfx_curve curve;
+    ringfx_gradient gradient; /* for the colour */
+} ringfx_drive;
+
+/* What ringfx_world_gather_lights makes of a particle. It is on if the radius is above 0. */
+typedef struct ringfx_layer_light {
+    float radius;
+    float intensity; /* multiplies the particle's colour; 0: 1 */
+} ringfx_layer_light;
 
 typedef struct ringfx_layer_desc {
     const char *name; /* unique in its effect; NULL: its index, in digits */
@@ -390,6 +421,12 @@ typedef struct ringfx_layer_desc {
     uint32_t pixel_image_count;
 
     bool pixelated; /* the texture's pixels stay squares when it is enlarged */
+
+    bool ends_with_emitter; /* its living vanish when the emitter is stopped or released */
+    float least_quality;    /* for ringfx_world_set_quality; 1: it is never thinned */
+    const ringfx_drive *drives;
+    uint32_t drive_count;
+    ringfx_layer_light light;
 } ringfx_layer_desc;
 
 typedef struct ringfx_effect_desc {
@@ -430,7 +467,7 @@ RINGFX_API ringfx_result ringfx_effect_get_layer_name(const ringfx_world *world,
                                                       ringfx_effect effect, uint32_t layer,
                                                       const char **name);
 
-/* Sets a GLSL parameter in every layer that declares it. */
+/* Sets a parameter of GLSL or of a drive, in every layer that has it. */
 RINGFX_API ringfx_result ringfx_effect_set_parameter(ringfx_world *world, ringfx_effect effect,
                                                      const char *name, const float value[4]);
 

@@ -26,6 +26,7 @@ typedef struct ringfx_emitter_desc {
     float scale;
     uint32_t seed; /* 0: from the world's seed and the order of creation */
     bool one_shot; /* releases itself once finished */
+    uint64_t user; /* comes back in its events */
 } ringfx_emitter_desc;
 
 typedef enum ringfx_emitter_state {
@@ -55,6 +56,24 @@ RINGFX_API ringfx_result ringfx_emitter_move(ringfx_world *world, ringfx_emitter
 RINGFX_API ringfx_result ringfx_emitter_teleport(ringfx_world *world, ringfx_emitter emitter,
                                                  const ringfx_transform *transform);
 
+/* As a move that changes one part and keeps the others. A scale of 0 is taken literally, and a
+ * rotation of all zeros is refused. */
+RINGFX_API ringfx_result ringfx_emitter_set_position(ringfx_world *world, ringfx_emitter emitter,
+                                                     const float position[3]);
+RINGFX_API ringfx_result ringfx_emitter_set_rotation(ringfx_world *world, ringfx_emitter emitter,
+                                                     const float rotation[4]);
+RINGFX_API ringfx_result ringfx_emitter_set_scale(ringfx_world *world, ringfx_emitter emitter,
+                                                  float scale);
+
+/* Where its beams and blades end, in world space. The end travels there during the next update, or
+ * jumps if the emitter does. NULL: each layer's strand.end again. */
+RINGFX_API ringfx_result ringfx_emitter_set_end(ringfx_world *world, ringfx_emitter emitter,
+                                                const float position[3]);
+
+/* Its layers with a mesh shape emit from this mesh. An id of zero: from their own again. */
+RINGFX_API ringfx_result ringfx_emitter_set_mesh(ringfx_world *world, ringfx_emitter emitter,
+                                                 ringfx_mesh mesh);
+
 /* Asks for count particles of a layer (by index), born at the end of the next step. It works on a
  * stopped emitter too. */
 RINGFX_API ringfx_result ringfx_emitter_burst(ringfx_world *world, ringfx_emitter emitter,
@@ -77,6 +96,19 @@ RINGFX_API ringfx_result ringfx_emitter_clear(ringfx_world *world, ringfx_emitte
 /* Plays from the start, with the same seed; the living are untouched. */
 RINGFX_API ringfx_result ringfx_emitter_restart(ringfx_world *world, ringfx_emitter emitter);
 
+/* Its particles become those that it would have after playing for this long, from 0 to 10^6
+ * seconds, where it now stands. It plays on from there, even if it was stopped. */
+RINGFX_API ringfx_result ringfx_emitter_seek(ringfx_world *world, ringfx_emitter emitter,
+                                             float seconds);
+
+/* A stopped layer (by index) has no births but those that the host asks for. A muted one plays on,
+ * and is not drawn. */
+RINGFX_API ringfx_result ringfx_emitter_set_layer_stopped(ringfx_world *world,
+                                                          ringfx_emitter emitter, uint32_t layer,
+                                                          bool stopped);
+RINGFX_API ringfx_result ringfx_emitter_set_layer_muted(ringfx_world *world, ringfx_emitter emitter,
+                                                        uint32_t layer, bool muted);
+
 /* Both act on the emission and on the living. */
 RINGFX_API ringfx_result ringfx_emitter_set_paused(ringfx_world *world, ringfx_emitter emitter,
                                                    bool paused);
@@ -92,6 +124,22 @@ RINGFX_API ringfx_result ringfx_emitter_set_size(ringfx_world *world, ringfx_emi
                                                  float multiplier);
 RINGFX_API ringfx_result ringfx_emitter_set_tint(ringfx_world *world, ringfx_emitter emitter,
                                                  const float tint[4]);
+
+/* Fades all that it draws, whatever the blends, from 1 to 0. */
+RINGFX_API ringfx_result ringfx_emitter_set_opacity(ringfx_world *world, ringfx_emitter emitter,
+                                                    float opacity);
+
+/* As ringfx_effect_set_parameter, for this emitter alone. NULL: the effect's value again. */
+RINGFX_API ringfx_result ringfx_emitter_set_parameter(ringfx_world *world, ringfx_emitter emitter,
+                                                      const char *name, const float value[4]);
+
+RINGFX_API ringfx_result ringfx_emitter_set_user(ringfx_world *world, ringfx_emitter emitter,
+                                                 uint64_t user);
+RINGFX_API ringfx_result ringfx_emitter_get_user(const ringfx_world *world, ringfx_emitter emitter,
+                                                 uint64_t *user);
+
+/* Whether the id still works. Any id may be asked about, and nothing is logged. */
+RINGFX_API bool ringfx_emitter_is_alive(const ringfx_world *world, ringfx_emitter emitter);
 
 /* Known on the CPU from the layers' longest lifetimes, with no readback. */
 RINGFX_API ringfx_result ringfx_emitter_get_state(const ringfx_world *world, ringfx_emitter emitter,

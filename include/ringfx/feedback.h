@@ -48,6 +48,7 @@ typedef struct ringfx_event {
     ringfx_emitter emitter; /* it may have been released since */
     uint32_t layer;
     uint64_t frame;
+    uint64_t user; /* the emitter's, at that time */
 } ringfx_event;
 
 /* From ringfx_debug(value) in GLSL. */

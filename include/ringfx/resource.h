@@ -62,6 +62,7 @@ typedef struct ringfx_mesh_desc {
     /* Equal meshes that have this set get one id, and count once towards RINGFX_MAX_MESHES. Each
      * creation still needs its release. */
     bool shared;
+    bool live; /* ringfx_mesh_refresh will move its vertices; it is emitted from, and not drawn */
 } ringfx_mesh_desc;
 
 /* Each is about one unit across. */
@@ -80,6 +81,20 @@ RINGFX_API ringfx_result ringfx_mesh_create(ringfx_world *world, const ringfx_me
 /* The world owns a built-in mesh: every call gives the same id, which is not to be released. */
 RINGFX_API ringfx_result ringfx_mesh_get_builtin(ringfx_world *world, ringfx_builtin_mesh builtin,
                                                  ringfx_mesh *mesh);
+
+/* Where a live mesh's vertices lie in a GL buffer. Sizes are in bytes, and multiples of 4. */
+typedef struct ringfx_mesh_vertices {
+    uint32_t gl_buffer;
+    size_t position_offset; /* of the first vertex's three floats */
+    size_t normal_offset;   /* likewise; read only with has_normals */
+    uint32_t stride;        /* from one vertex to the next; 0: 12 */
+    bool has_normals;       /* if not, its faces are flat */
+    float seconds;          /* since the last refresh, for its velocity; 0: it stands still */
+} ringfx_mesh_vertices;
+
+/* Copies them on the GPU, after the commands issued so far. It neither waits nor reads back. */
+RINGFX_API ringfx_result ringfx_mesh_refresh(ringfx_world *world, ringfx_mesh mesh,
+                                             const ringfx_mesh_vertices *vertices);
 
 RINGFX_API ringfx_result ringfx_mesh_release(ringfx_world *world, ringfx_mesh mesh);
 

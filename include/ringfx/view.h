@@ -7,6 +7,7 @@
 RINGFX_BEGIN
 
 #define RINGFX_MAX_POINT_LIGHTS 8
+#define RINGFX_MAX_GATHERED_LIGHTS 64
 
 /* Where a view draws. Unless enabled, ringfx asks GL about the bound draw framebuffer. */
 typedef struct ringfx_target {
@@ -38,6 +39,14 @@ typedef struct ringfx_fog {
     float density, start;
 } ringfx_fog;
 
+/* What a view writes. docs/host-renderer.md says how to use each. */
+typedef enum ringfx_output {
+    RINGFX_OUTPUT_COLOR = 0,
+    RINGFX_OUTPUT_DEPTH,         /* of the solid particles, and no colour */
+    RINGFX_OUTPUT_TRANSMITTANCE, /* multiplies the target by the light that smoke lets through */
+    RINGFX_OUTPUT_MOTION         /* motion in red and green, and a reactive mask in blue */
+} ringfx_output;
+
 typedef struct ringfx_view {
     const float *view, *projection; /* perspective or orthographic */
     /* The scene's depth, pixel for pixel with the target. It may be the target's own attachment.
@@ -59,6 +68,10 @@ typedef struct ringfx_view {
     /* A copy of the scene's colour, which the distort blend needs: a GL_TEXTURE_2D, pixel for pixel
      * with the target, and not attached to it. */
     uint32_t color_texture;
+    ringfx_output output;
+    /* For RINGFX_OUTPUT_MOTION: the last frame's projection times its view, with this frame's
+     * jitter. NULL: the camera stands still. */
+    const float *previous_view_projection;
 } ringfx_view;
 
 /* Culls, sorts if anything needs it, and draws: solid particles, then blended ones from far to
@@ -82,6 +95,19 @@ RINGFX_API ringfx_result ringfx_world_read_overdraw_blocking(ringfx_world *world
                                                              const ringfx_view *view,
                                                              ringfx_effect effect, float *screens,
                                                              uint32_t capacity);
+
+/* As ringfx_world_gather_lights writes it. The layout is the same under std140 and std430. */
+typedef struct ringfx_gathered_light {
+    float position[3], radius;
+    float color[3], unused;
+} ringfx_gathered_light;
+
+/* Writes the brightest particles of the layers that have `light` into a GL buffer, on the GPU. From
+ * `offset`, a multiple of 4, come a uint32_t that counts them, 12 bytes of zeros, and then
+ * `capacity` lights: the brightest first, and zeros for the rest. Later GL commands need no
+ * barrier. */
+RINGFX_API ringfx_result ringfx_world_gather_lights(ringfx_world *world, uint32_t gl_buffer,
+                                                    size_t offset, uint32_t capacity);
 
 RINGFX_END
 

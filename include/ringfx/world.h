@@ -53,6 +53,13 @@ typedef struct ringfx_tuning {
     bool no_trimming;   /* quads keep the empty borders of their images */
 } ringfx_tuning;
 
+/* The host's own light and fog, for every particle of a world. See docs/host-renderer.md. */
+typedef struct ringfx_shading {
+    const char *source; /* GLSL that defines ringfx_light, ringfx_fog or both; it is copied */
+    const char *file;   /* what compile errors call the source */
+    float brightest;    /* the most that either returns; 0: 16 */
+} ringfx_shading;
+
 typedef struct ringfx_world_desc {
     uint32_t capacity; /* particles; 1 to ringfx_context_info.max_capacity */
     /* NULL: the world makes its own, with room for a host that runs 64 frames ahead. */
@@ -74,6 +81,10 @@ typedef struct ringfx_world_desc {
     bool gpu_timers; /* for ringfx_world_poll_timings */
     ringfx_tuning tuning;
     uint32_t triangle_capacity; /* of all living meshes that blend; 0: 131,072 */
+
+    bool smooth_steps;   /* with a fixed step, draws between the last two steps */
+    bool motion_vectors; /* views may ask for RINGFX_OUTPUT_MOTION */
+    ringfx_shading shading;
 } ringfx_world_desc;
 
 /* RINGFX_TOO_LARGE past the driver's limit; the log names the largest capacity. */
@@ -89,6 +100,23 @@ RINGFX_API ringfx_context *ringfx_world_context(const ringfx_world *world);
 /* Advances by dt seconds, from 0 to 10^6. It never waits, reads back, allocates or compiles. A
  * full stream costs spawns, which are counted, and nothing else. */
 RINGFX_API ringfx_result ringfx_world_update(ringfx_world *world, float dt);
+
+/* For a change of level: every particle, emitter and unpolled event goes, at once. Effects,
+ * resources, colliders, forces and settings stay. */
+RINGFX_API ringfx_result ringfx_world_reset(ringfx_world *world);
+
+/* Writes all that plays in the world, and what calls have set, as docs/saving.md describes. *size
+ * is always the size needed. If `capacity` is less, nothing is written and the result is
+ * RINGFX_TOO_LARGE; that is not logged if `bytes` is NULL. It waits for the GPU. */
+RINGFX_API ringfx_result ringfx_world_save_blocking(ringfx_world *world, void *bytes,
+                                                    size_t capacity, size_t *size);
+
+/* Puts a saved world in the place of all that plays in this one, which has loaded the same effects.
+ * The saved ids of emitters, colliders and forces work again. It does not wait for the GPU. */
+RINGFX_API ringfx_result ringfx_world_restore(ringfx_world *world, const void *bytes, size_t size);
+
+/* From now on each layer has this share of its births, from 0 to 1. */
+RINGFX_API ringfx_result ringfx_world_set_quality(ringfx_world *world, float quality);
 
 /* Particles a step. 0 drops all; RINGFX_UNLIMITED lifts the limit. */
 RINGFX_API ringfx_result ringfx_world_set_spawn_budget(ringfx_world *world, uint32_t budget);

@@ -83,3 +83,9 @@ void ringfx_report(Host *host, const char *format, ...) {
     if (host->log.write)
         host->log.write(host->log.user, host->message);
 }
+
+char *ringfx_duplicate_text(Host *host, const char *text) {
+    const size_t size = strlen(text) + 1;
+    char *copy = ringfx_allocate(host, size, 1);
+    return copy ? memcpy(copy, text, size) : NULL;
+}

@@ -23,6 +23,9 @@ ringfx_result ringfx_host_init(Host *host, const ringfx_allocator *allocator,
 /* Zeroed memory, or NULL after telling the log. */
 void *ringfx_allocate(Host *host, size_t count, size_t size);
 
+/* NULL after telling the log. */
+char *ringfx_duplicate_text(Host *host, const char *text);
+
 /* The host may itself lie in the memory being freed. */
 void ringfx_free(Host *host, void *memory);
 

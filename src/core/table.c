@@ -3,9 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#define LAST_GENERATION ((1U << ID_GENERATION_BITS) - 1)
-#define LAST_TAG ((1U << (64 - ID_ROW_BITS - ID_GENERATION_BITS)) - 1)
-
 void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit) {
     *table = (Table){.kind = kind,
                      .item_size = item_size,
@@ -48,10 +45,35 @@ ringfx_result ringfx_table_reserve(Host *host, Table *table, uint32_t more) {
     if (rows > table->row_limit)
         return FAIL(host, RINGFX_FULL, "no room for another %s: the world has used up its ids",
                     table->kind);
+    return ringfx_table_make_room(host, table, rows);
+}
+
+ringfx_result ringfx_table_make_room(Host *host, Table *table, uint32_t rows) {
     if (table->tag == 0)
         table->tag = next_tag(host);
     TRY(ringfx_grow(host, &table->items, &table->item_capacity, rows, table->item_size));
     return ringfx_grow(host, &table->rows, &table->row_capacity, rows, sizeof *table->rows);
+}
+
+void ringfx_table_adopt(Table *table, const Table *ids) {
+    for (uint32_t row = 0; row < MAX(table->end, ids->end); row++)
+        table->rows[row] = row < ids->end ? ids->rows[row] : (TableRow){0};
+    table->tag = ids->tag ? ids->tag : table->tag;
+    table->end = ids->end;
+    table->count = ids->count;
+    table->retired = ids->retired;
+    table->first_free = ids->first_free;
+}
+
+bool ringfx_table_recount(Table *table) {
+    table->count = 0;
+    EACH_ROW (row, table)
+        table->count++;
+    table->retired = table->end - table->count;
+    for (uint32_t row = table->first_free; row != NO_ROW; row = table->rows[row].next_free)
+        if (row >= table->end || table->rows[row].used || table->retired-- == 0)
+            return false;
+    return true;
 }
 
 uint32_t ringfx_table_add(Table *table) {
@@ -61,6 +83,7 @@ uint32_t ringfx_table_add(Table *table) {
     else
         table->first_free = table->rows[row].next_free;
     table->rows[row].used = table->rows[row].named = true;
+    table->rows[row].serial = table->adds++;
     table->count++;
     return row;
 }
@@ -84,6 +107,16 @@ uint64_t ringfx_table_id(const Table *table, uint32_t row) {
     return high << ID_ROW_BITS | row;
 }
 
+void ringfx_table_list(const Table *table, uint32_t *rows) {
+    uint32_t count = 0;
+    EACH_ROW (row, table) {
+        uint32_t place = count++;
+        for (; place > 0 && table->rows[rows[place - 1]].serial > table->rows[row].serial; place--)
+            rows[place] = rows[place - 1];
+        rows[place] = row;
+    }
+}
+
 void ringfx_table_unname(Table *table, uint32_t row) {
     table->rows[row].named = false;
 }
@@ -92,9 +125,17 @@ void ringfx_table_name(Table *table, uint32_t row) {
     table->rows[row].named = true;
 }
 
+uint32_t ringfx_table_row(const Table *table, uint64_t id) {
+    const uint32_t row = (uint32_t)id & ((1U << ID_ROW_BITS) - 1);
+    const uint64_t tag = id >> (ID_ROW_BITS + ID_GENERATION_BITS);
+    const bool live = row < table->end && table->rows[row].named &&
+                      table->rows[row].generation == (id >> ID_ROW_BITS & LAST_GENERATION);
+    return live && tag != 0 && (tag == table->tag || tag == table->former_tag) ? row : NO_ROW;
+}
+
 ringfx_result ringfx_table_find(Host *host, const Table *table, uint64_t id, uint32_t *row) {
-    *row = (uint32_t)id & ((1U << ID_ROW_BITS) - 1);
-    if (*row < table->end && table->rows[*row].named && ringfx_table_id(table, *row) == id)
+    *row = ringfx_table_row(table, id);
+    if (*row != NO_ROW)
         return RINGFX_OK;
     const bool ours = id >> (ID_ROW_BITS + ID_GENERATION_BITS) == table->tag;
     return FAIL(host, RINGFX_INVALID, "the %s id %s", table->kind,

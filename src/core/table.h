@@ -12,22 +12,27 @@ enum {
     ID_GENERATION_BITS = 22
 };
 
+#define LAST_GENERATION ((1U << ID_GENERATION_BITS) - 1)
+#define LAST_TAG ((1U << (64 - ID_ROW_BITS - ID_GENERATION_BITS)) - 1)
+
 typedef struct TableRow {
     uint32_t generation, next_free;
     bool used, named;
+    uint64_t serial; /* counts the adds */
 } TableRow;
 
 typedef struct Table {
     const char *kind; /* "emitter", for messages */
     size_t item_size;
     uint32_t limit, tag;
-    uint32_t row_limit; /* counts the retired rows too */
+    uint32_t former_tag; /* if not 0, ids with it work too */
+    uint32_t row_limit;  /* counts the retired rows too */
     void *items;
     TableRow *rows;
     uint32_t item_capacity, row_capacity;
     uint32_t end; /* no row from here on was ever used */
     uint32_t count, retired, first_free;
-    uint64_t refusals;
+    uint64_t adds, refusals;
 } Table;
 
 void ringfx_table_init(Table *table, const char *kind, size_t item_size, uint32_t limit);
@@ -40,6 +45,15 @@ void ringfx_table_destroy(Host *host, Table *table);
 /* Makes sure that this many adds can follow. RINGFX_FULL at the limit. Items may move. */
 ringfx_result ringfx_table_reserve(Host *host, Table *table, uint32_t more);
 
+/* Makes room for the rows of another table, whose ids ringfx_table_adopt then makes this one's.
+ * The items stay as they are. */
+ringfx_result ringfx_table_make_room(Host *host, Table *table, uint32_t rows);
+void ringfx_table_adopt(Table *table, const Table *ids);
+
+/* For rows from outside, with their `end` and `first_free`: sets `count` and `retired`. False if
+ * the free rows do not form a list. */
+bool ringfx_table_recount(Table *table);
+
 /* Gives RINGFX_FULL. An overloaded game may meet it many times a frame, so the log hears only of
  * the first refusal, the second, the fourth and so on. */
 ringfx_result ringfx_table_refuse(Host *host, Table *table, uint32_t limit);
@@ -50,11 +64,17 @@ void ringfx_table_remove(Table *table, uint32_t row);
 
 uint64_t ringfx_table_id(const Table *table, uint32_t row);
 
+/* Gives the `count` used rows, in the order in which they were added. */
+void ringfx_table_list(const Table *table, uint32_t *rows);
+
 /* Ends the row's id, and keeps the row. */
 void ringfx_table_unname(Table *table, uint32_t row);
 
 /* Makes that id live again. */
 void ringfx_table_name(Table *table, uint32_t row);
+
+/* NO_ROW for an id that is not live in this table. */
+uint32_t ringfx_table_row(const Table *table, uint64_t id);
 
 /* RINGFX_INVALID, told to the log, for an id that is not live in this table. */
 ringfx_result ringfx_table_find(Host *host, const Table *table, uint64_t id, uint32_t *row);

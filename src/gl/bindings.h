@@ -8,7 +8,7 @@
 enum {
     SAVED_STORAGE = 8,
     SAVED_UNIFORMS = 3,
-    SAVED_UNITS = 14,
+    SAVED_UNITS = 15,
     SAVED_IMAGES = 2
 };
 

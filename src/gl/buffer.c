@@ -95,3 +95,17 @@ void ringfx_buffer_fill(const ringfx_context *context, const Buffer *buffer, siz
         if (saved[i])
             gl->PixelStorei(unpacking[i], saved[i]);
 }
+
+ringfx_result ringfx_check_host_buffer(ringfx_context *context, GLuint name, uint64_t size) {
+    const bool exists = name && (!context->state_queries || context->gl.IsBuffer(name));
+    GLint64 has = PTRDIFF_MAX;
+    if (exists && context->state_queries)
+        context->gl.GetNamedBufferParameteri64v(name, GL_BUFFER_SIZE, &has);
+    if (exists && size <= (uint64_t)has)
+        return RINGFX_OK;
+    TRY(ringfx_context_ask(context));
+    if (!exists)
+        return FAIL(&context->host, RINGFX_INVALID, "gl_buffer, %u, is not a buffer", name);
+    return FAIL(&context->host, RINGFX_INVALID, "gl_buffer has %lld bytes, but %llu are needed",
+                (long long)has, (unsigned long long)size);
+}

@@ -32,6 +32,10 @@ ringfx_result ringfx_buffer_reserve(ringfx_context *context, const BufferDesc *d
 ringfx_result ringfx_buffer_resize(ringfx_context *context, const char *label, size_t size,
                                    Buffer *buffer);
 
+/* That the host's gl_buffer is one, and has this many bytes. With no_state_queries, only that it is
+ * not 0. */
+ringfx_result ringfx_check_host_buffer(ringfx_context *context, GLuint name, uint64_t size);
+
 /* Accepts a size of zero. A barrier is the caller's. */
 static inline void ringfx_buffer_copy(const ringfx_context *context, const Buffer *from,
                                       size_t from_offset, const Buffer *to, size_t to_offset,

@@ -55,6 +55,7 @@ static void describe_driver(ringfx_context *context) {
         .allocator = context->host.allocator,
         .log = context->host.log,
     };
+    context->program_storage_blocks = get_integer(gl, GL_MAX_COMBINED_SHADER_STORAGE_BLOCKS);
     context->driver = recognize(renderer);
     context->parallel_compiles = has_extension(gl, "GL_KHR_parallel_shader_compile") ||
                                  has_extension(gl, "GL_ARB_parallel_shader_compile");

@@ -26,7 +26,8 @@ struct ringfx_context {
     /* Kept by program.c, newest first, which also gives the way to destroy them. */
     struct Program *programs;
     void (*destroy_programs)(ringfx_context *context);
-    bool parallel_compiles; /* a link can be asked whether it is done */
+    uint32_t program_storage_blocks; /* in all stages together */
+    bool parallel_compiles;          /* a link can be asked whether it is done */
     bool state_queries, debug_groups;
     bool compatibility;  /* the GL context has the compatibility profile */
     bool reports_resets; /* glGetGraphicsResetStatus can say something */

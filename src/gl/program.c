@@ -54,23 +54,29 @@ static uint64_t key_of(const ProgramDesc *desc) {
     return key;
 }
 
+static ringfx_result append_run(Host *host, const Appendix *appendix, size_t first, size_t end,
+                                Build *build, ShaderSource *source) {
+    char *copies[APPENDED_TEXTS] = {0};
+    ringfx_result result = RINGFX_OK;
+    for (size_t i = first; result == RINGFX_OK && i < end && appendix->texts[i].text; i++)
+        result = appendix->adapt(host, source->text, appendix->texts[i].text, i == 0, &copies[i]);
+    for (size_t i = first; result == RINGFX_OK && i < end && copies[i]; i++) {
+        (void)snprintf(build->names[i], sizeof build->names[i], "%s", appendix->texts[i].name);
+        build->subject = build->names[i];
+        result = ringfx_source_append(host, source, &(ShaderFile){build->names[i], copies[i]});
+    }
+    for (size_t i = first; i < end; i++)
+        ringfx_free(host, copies[i]);
+    return result;
+}
+
 static ringfx_result append_texts(Host *host, const Appendix *appendix, Build *build,
                                   ShaderSource *source) {
     build->appendix = *appendix;
     memset(build->appendix.texts, 0, sizeof appendix->texts);
     source->has_users_text = true;
-    char *copies[APPENDED_TEXTS] = {0};
-    ringfx_result result = RINGFX_OK;
-    for (size_t i = 0; result == RINGFX_OK && i < APPENDED_TEXTS; i++)
-        result = appendix->adapt(host, source->text, appendix->texts[i].text, &copies[i]);
-    for (size_t i = 0; result == RINGFX_OK && i < APPENDED_TEXTS; i++) {
-        (void)snprintf(build->names[i], sizeof build->names[i], "%s", appendix->texts[i].name);
-        build->subject = build->names[i];
-        result = ringfx_source_append(host, source, &(ShaderFile){build->names[i], copies[i]});
-    }
-    for (size_t i = 0; i < APPENDED_TEXTS; i++)
-        ringfx_free(host, copies[i]);
-    return result;
+    TRY(append_run(host, appendix, 0, 1, build, source));
+    return append_run(host, appendix, 1, APPENDED_TEXTS, build, source);
 }
 
 static ringfx_result compose(ringfx_context *context, const ProgramDesc *desc, Build *build) {

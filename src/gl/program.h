@@ -9,15 +9,17 @@
 #define NO_DEADLINE UINT64_MAX
 
 enum {
-    APPENDED_TEXTS = 2,
+    APPENDED_TEXTS = 3,
     MAX_RETRIES = 6
 };
 
-/* A user's texts, which follow our own files. */
+/* A user's texts, which follow our own files. The first is the host's, and the others a layer's.
+ * Any may be NULL. */
 typedef struct Appendix {
     ShaderFile texts[APPENDED_TEXTS];
-    /* Makes the copy of a text that is compiled, given all that precedes the texts. */
-    ringfx_result (*adapt)(Host *host, const char *ours, const char *text, char **copy);
+    /* Makes the copy of a text that is compiled, given all that precedes its author's texts. */
+    ringfx_result (*adapt)(Host *host, const char *ours, const char *text, bool of_host,
+                           char **copy);
     /* ATTEMPT is defined as 0. If that compiles but does not link, it takes each of these values in
      * turn until the program links. They must follow from the texts. */
     uint8_t retries[MAX_RETRIES];

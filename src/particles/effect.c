@@ -4,6 +4,7 @@
 #include "particles/describe/effect_check.h"
 #include "particles/effects/build.h"
 #include "particles/effects/pixel_hooks.h"
+#include "particles/emitters/parameters.h"
 #include "particles/world.h"
 
 /* A view is drawn by the programs for all that plays together. Which those are is decided by at
@@ -13,6 +14,8 @@ static ringfx_result require_programs(ringfx_world *world, Effect *effect, uint3
     const Features own = effect->needs.features;
     TRY(ringfx_step_require(&loading, &effect->needs, &world->step));
     TRY(ringfx_renderer_require(&loading, own, &world->renderer));
+    if (effect->needs.lights)
+        TRY(ringfx_lights_require(&loading, &world->lights));
     EACH_ROW (row, &world->effects.table) {
         Effect *other = effect_at(&world->effects, row);
         if (row == replaced || !(other->needs.features & ~own))
@@ -46,6 +49,9 @@ static void replace(ringfx_world *world, uint32_t row, const Effect *effect,
     if (old.live)
         ringfx_step_amend(&world->step, old.needs.features | effect->needs.features,
                           (vec3){0, 0, 0});
+    /* The living read their emitter's values by the new layout from now on. */
+    if (old.live && effect->value_rows)
+        (void)ringfx_world_show_calls(world);
     ringfx_effect_unbuild(&world->resources, &old);
 }
 
@@ -86,6 +92,7 @@ static ringfx_result load(ringfx_world *world, const ringfx_effect_desc *desc, b
     TRY(ringfx_table_reserve(host, &world->effects.table, *row == NO_ROW ? 1 : 0));
     ringfx_effect_desc *complete;
     TRY(ringfx_effect_with_defaults(host, desc, &complete));
+    ringfx_drives_stretch_lifetimes(complete);
     ringfx_empty_disabled_layers(complete);
     /* The draw list may be replaced even if a later part fails. */
     world->renderer.prepared = false;
@@ -171,14 +178,8 @@ ringfx_result ringfx_effect_set_parameter(ringfx_world *world, ringfx_effect eff
     REQUIRE(host, name);
     REQUIRE(host, value);
     TRY(check_vector(host, "value", value, 4));
-    const Effect *found = effect_at(&world->effects, row);
-    bool declared = false;
-    for (uint32_t i = 0; i < found->info.layer_count; i++) {
-        declared |= ringfx_custom_set_parameter(&found->layers[i].custom, name, value);
-        declared |= ringfx_custom_set_parameter(&found->layers[i].pixel_hook, name, value);
-    }
-    return declared
-               ? RINGFX_OK
-               : FAIL(host, RINGFX_INVALID, "no layer of the effect has a parameter named \"%.*s\"",
-                      RINGFX_MAX_NAME, name);
+    TRY(ringfx_check_parameter(host, effect_at(&world->effects, row), name));
+    ringfx_parameters_set_for_effect(&world->emitters.values, &world->emitters.table,
+                                     effect_at(&world->effects, row), row, name, value);
+    return RINGFX_OK;
 }

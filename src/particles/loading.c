@@ -96,6 +96,9 @@ ringfx_result ringfx_world_trim(ringfx_world *world) {
     if (result == RINGFX_OK)
         result = ringfx_images_trim(&world->resources);
     ringfx_effects_follow_resources(&world->effects);
+    EACH_ROW (row, &world->emitters.table)
+        emitter_at(&world->emitters, row)->changed |=
+            emitter_at(&world->emitters, row)->mesh != NO_ROW;
     ringfx_group_end(context);
     return result;
 }

@@ -46,6 +46,14 @@ ringfx_result ringfx_mesh_get_builtin(ringfx_world *world, ringfx_builtin_mesh b
     return ringfx_add_builtin_mesh(&world->resources, builtin, mesh);
 }
 
+ringfx_result ringfx_mesh_refresh(ringfx_world *world, ringfx_mesh mesh,
+                                  const ringfx_mesh_vertices *vertices) {
+    if (!world)
+        return RINGFX_INVALID;
+    REQUIRE(host_of(world), vertices);
+    return ringfx_refresh_mesh(&world->resources, mesh, vertices);
+}
+
 ringfx_result ringfx_mesh_release(ringfx_world *world, ringfx_mesh mesh) {
     return world ? ringfx_resource_release(&world->resources, RESOURCE_MESH, mesh.id)
                  : RINGFX_INVALID;

@@ -1,4 +1,5 @@
 /* The entry points that move particles: cutting an update into steps, and what each step does. */
+#include "particles/emitters/calls.h"
 #include "particles/emitters/schedule.h"
 #include "particles/world.h"
 
@@ -48,15 +49,21 @@ static ringfx_result take_step(ringfx_world *world, float dt, float share) {
     return result;
 }
 
-/* Between two fixed steps. It bears and moves nothing, so the replay is the same at any frame rate.
- */
-static ringfx_result show_calls(ringfx_world *world) {
-    StepInput input = {.constants = step_constants(world, 0)};
-    input.only_rows = !ringfx_emitters_show(&world->emitters);
+static ringfx_result send_rows(ringfx_world *world, bool sweeps) {
+    StepInput input = {.constants = step_constants(world, 0), .only_rows = !sweeps};
     input.constants.live_kinds = world->effects.live.kinds;
     return world->emitters.change_count
                ? ringfx_step_run(&world->step, &input, &world->scene, &world->emitters)
                : RINGFX_OK;
+}
+
+ringfx_result ringfx_world_show_calls(ringfx_world *world) {
+    return send_rows(world, ringfx_emitters_show(&world->emitters));
+}
+
+ringfx_result ringfx_world_resume(ringfx_world *world) {
+    ringfx_emitters_resume(&world->emitters);
+    return send_rows(world, false);
 }
 
 static ringfx_result take_fixed_steps(ringfx_world *world, float dt) {
@@ -67,13 +74,14 @@ static ringfx_result take_fixed_steps(ringfx_world *world, float dt) {
     /* An update that is a rounding error short of a step still takes it. */
     double due = floor(world->unstepped / step + 1e-4);
     if (due < 1)
-        return show_calls(world);
+        return ringfx_world_show_calls(world);
     for (uint32_t taken = 1; due >= 1; taken++) {
         const double steps = taken == MOST_FIXED_STEPS ? due : 1;
         const double seconds = steps * step;
         const float share =
             world->unstepped - seconds < step * 1e-4 ? 1 : (float)(seconds / world->unstepped);
         world->unstepped -= seconds;
+        world->last_dt += world->desc.smooth_steps ? 0 : (float)seconds;
         due -= steps;
         TRY(take_step(world, (float)seconds, share));
     }
@@ -86,8 +94,38 @@ ringfx_result ringfx_world_update(ringfx_world *world, float dt) {
     TRY(check_value(host_of(world), "dt", dt, 0, LONGEST_UPDATE));
     TRY(ringfx_context_check(world->context));
     world->device.frame++;
+    world->last_dt = world->desc.fixed_step > 0 && !world->desc.smooth_steps ? 0 : dt;
     world->renderer.prepared = false;
     return world->desc.fixed_step > 0 ? take_fixed_steps(world, dt) : take_step(world, dt, 1);
+}
+
+void ringfx_world_empty_mailboxes(ringfx_world *world) {
+    ringfx_mailbox_empty(&world->events, &world->device, &world->pool,
+                         world->pool.layout.events_at);
+    ringfx_mailbox_empty(&world->debug_values, &world->device, &world->pool,
+                         world->pool.layout.debug_at);
+}
+
+ringfx_result ringfx_world_reset(ringfx_world *world) {
+    if (!world)
+        return RINGFX_INVALID;
+    TRY(ringfx_context_check(world->context));
+    Emitters *emitters = &world->emitters;
+    EACH_ROW (row, &emitters->table) {
+        ringfx_emitter_wipe(emitters, row);
+        ringfx_emitter_halt(emitters, emitter_at(emitters, row));
+        ringfx_table_unname(&emitters->table, row);
+    }
+    world->renderer.prepared = false;
+    const ringfx_result result = take_step(world, 0, 0);
+    ringfx_group_begin(world->context, "ringfx reset");
+    ringfx_world_empty_mailboxes(world);
+    ringfx_group_end(world->context);
+    /* The next level then plays as it would in a new world. */
+    emitters->created = emitters->spawns.budget_phase = emitters->spawns.stream_phase =
+        world->steps = 0;
+    world->unstepped = 0;
+    return result;
 }
 
 ringfx_result ringfx_world_shift_origin(ringfx_world *world, const float origin[3]) {

@@ -2,14 +2,23 @@
 #include "particles/gpu/blank.h"
 #include "particles/world.h"
 
+/* A smooth world shows the moment one step before the host's, which lies between its last two
+ * steps. */
+static float lag_of(const ringfx_world *world) {
+    const double step = world->desc.smooth_steps ? world->desc.fixed_step : 0;
+    return (float)fmin(fmax(step - world->unstepped, 0), step);
+}
+
 static ringfx_result resolve(ringfx_world *world, const ringfx_view *view, Features features,
                              ResolvedView *resolved) {
     ringfx_context *context = world->context;
     REQUIRE(&context->host, view);
     TRY(ringfx_context_check(context));
-    const ringfx_result verdict = ringfx_view_resolve(context, view, features, resolved);
+    const ringfx_result verdict = ringfx_view_resolve(&world->device, view, features, resolved);
     if (verdict != RINGFX_OK)
         TRY(ringfx_context_ask(context));
+    resolved->constants.lag = lag_of(world);
+    resolved->constants.frame_time = world->last_dt;
     return verdict;
 }
 
@@ -51,6 +60,27 @@ ringfx_result ringfx_world_draw_range(ringfx_world *world, float near_depth, flo
                                                             (DepthRange){near_depth, far_depth});
     ringfx_group_end(context);
     return result;
+}
+
+ringfx_result ringfx_world_gather_lights(ringfx_world *world, uint32_t gl_buffer, size_t offset,
+                                         uint32_t capacity) {
+    if (!world)
+        return RINGFX_INVALID;
+    ringfx_context *context = world->context;
+    if (capacity == 0 || capacity > RINGFX_MAX_GATHERED_LIGHTS)
+        return FAIL(&context->host, capacity ? RINGFX_TOO_LARGE : RINGFX_INVALID,
+                    "capacity is %u; allowed: 1 to %d", capacity, RINGFX_MAX_GATHERED_LIGHTS);
+    if (offset % 4 || offset > PTRDIFF_MAX / 2)
+        return FAIL(&context->host, RINGFX_INVALID,
+                    "offset is %zu; allowed: a multiple of 4 within the buffer", offset);
+    TRY(ringfx_context_check(context));
+    TRY(ringfx_check_host_buffer(context, gl_buffer, offset + light_list_bytes(capacity)));
+    ringfx_group_begin(context, "ringfx gather lights");
+    ringfx_lights_gather(
+        &world->lights, &world->device, &world->pool, world->effects.live.lights, lag_of(world),
+        (BufferRange){gl_buffer, (GLintptr)offset, (GLsizeiptr)light_list_bytes(capacity)});
+    ringfx_group_end(context);
+    return RINGFX_OK;
 }
 
 static ringfx_result read_covers(ringfx_world *world, const ResolvedView *view, Buffer *staging) {

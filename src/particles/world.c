@@ -1,9 +1,9 @@
-/* The entry points that make, end and configure a world. */
+/* The entry points that make, end and configure a world, with its colliders and forces. */
 #include "particles/world.h"
 
-/* The pool's six buffers and the draw list. */
 enum {
-    VERTEX_STORAGE_BLOCKS = 7,
+    VERTEX_STORAGE_BLOCKS = 7,  /* the pool's six buffers and the draw list */
+    PROGRAM_STORAGE_BLOCKS = 9, /* and for materials, layers and tables in the fragment stage */
     LARGEST_FEATURE_CAPACITY = 1 << 24
 };
 
@@ -75,6 +75,11 @@ static ringfx_result check_world(ringfx_context *context, const ringfx_world_des
                     "particles need %d storage blocks in vertex shaders, and "
                     "GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS is %u",
                     VERTEX_STORAGE_BLOCKS, context->info.vertex_storage_blocks);
+    if (context->program_storage_blocks < PROGRAM_STORAGE_BLOCKS)
+        return FAIL(host, RINGFX_UNSUPPORTED,
+                    "particles need %d storage blocks in a program, and "
+                    "GL_MAX_COMBINED_SHADER_STORAGE_BLOCKS is %u",
+                    PROGRAM_STORAGE_BLOCKS, context->program_storage_blocks);
     return RINGFX_OK;
 }
 
@@ -98,6 +103,7 @@ static ringfx_world_desc with_defaults(ringfx_world_desc desc) {
 /* All that cannot fail, so that the world can be destroyed whatever happens next. */
 static void connect_parts(ringfx_world *world) {
     ringfx_device_create(world->context, &world->desc, &world->device);
+    world->pool.lacking = world->device.lacking;
     world->uploader.context = world->context;
     ringfx_resources_init(&world->resources, &world->device, &world->pool);
     ringfx_scene_init(&world->scene, &world->resources);
@@ -119,6 +125,7 @@ static void connect_parts(ringfx_world *world) {
 }
 
 static ringfx_result allocate_parts(ringfx_world *world) {
+    TRY(ringfx_device_set_shading(&world->device, &world->desc.shading));
     TRY(ringfx_uploader_create(world->context, world->desc.stream, &world->uploader));
     TRY(ringfx_pool_create(world->context, world->desc.capacity,
                            world->device.tuning.reads == RINGFX_READS_TEXELS, &world->pool));
@@ -158,6 +165,7 @@ void ringfx_world_destroy(ringfx_world *world) {
     ringfx_readback_destroy(context, &world->statistics.counters);
     ringfx_readback_destroy(context, &world->events.readback);
     ringfx_readback_destroy(context, &world->debug_values.readback);
+    ringfx_buffer_destroy(context, &world->lights.words);
     ringfx_renderer_destroy(&world->renderer);
     ringfx_step_destroy(&world->step);
     ringfx_emitters_destroy(&world->emitters);
@@ -183,6 +191,17 @@ ringfx_result ringfx_world_set_spawn_budget(ringfx_world *world, uint32_t budget
     return RINGFX_OK;
 }
 
+ringfx_result ringfx_world_set_quality(ringfx_world *world, float quality) {
+    if (!world)
+        return RINGFX_INVALID;
+    TRY(check_value(host_of(world), "quality", quality, 0, 1));
+    TRY(ringfx_context_check(world->context));
+    ringfx_group_begin(world->context, "ringfx set quality");
+    ringfx_effects_set_quality(&world->effects, quality);
+    ringfx_group_end(world->context);
+    return RINGFX_OK;
+}
+
 ringfx_result ringfx_world_set_child_budget(ringfx_world *world, uint32_t budget) {
     if (!world)
         return RINGFX_INVALID;
@@ -205,5 +224,58 @@ ringfx_result ringfx_world_set_guarantee(ringfx_world *world, ringfx_priority pr
             rank == rank_of(priority) ? *guarantee : world->emitters.spawns.guarantees[rank];
     TRY(check_guarantees(host, guarantees, world->desc.capacity));
     world->emitters.spawns.guarantees[rank_of(priority)] = *guarantee;
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_collider_create(ringfx_world *world, const ringfx_collider_desc *desc,
+                                     ringfx_collider *collider) {
+    if (!world)
+        return RINGFX_INVALID;
+    REQUIRE(host_of(world), collider);
+    return ringfx_colliders_add(&world->scene, desc, collider);
+}
+
+ringfx_result ringfx_collider_set(ringfx_world *world, ringfx_collider collider,
+                                  const ringfx_collider_desc *desc) {
+    return world ? ringfx_colliders_set(&world->scene, collider, desc) : RINGFX_INVALID;
+}
+
+ringfx_result ringfx_collider_release(ringfx_world *world, ringfx_collider collider) {
+    return world ? ringfx_colliders_release(&world->scene, collider) : RINGFX_INVALID;
+}
+
+ringfx_result ringfx_force_create(ringfx_world *world, const ringfx_force_desc *desc,
+                                  ringfx_force *force) {
+    return world ? ringfx_forces_add(&world->scene, desc, force) : RINGFX_INVALID;
+}
+
+ringfx_result ringfx_force_set(ringfx_world *world, ringfx_force force,
+                               const ringfx_force_desc *desc) {
+    return world ? ringfx_forces_set(&world->scene, force, desc) : RINGFX_INVALID;
+}
+
+ringfx_result ringfx_force_release(ringfx_world *world, ringfx_force force) {
+    return world ? ringfx_forces_release(&world->scene, force) : RINGFX_INVALID;
+}
+
+static ringfx_result set_vector(ringfx_world *world, const char *name, const float *given,
+                                vec3 kept) {
+    if (!given)
+        return FAIL(host_of(world), RINGFX_INVALID, "%s is NULL", name);
+    TRY(check_vector(host_of(world), name, given, 3));
+    copy3(given, kept);
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_world_set_wind(ringfx_world *world, const float velocity[3]) {
+    return world ? set_vector(world, "the wind's velocity", velocity, world->scene.wind)
+                 : RINGFX_INVALID;
+}
+
+ringfx_result ringfx_world_set_viewer(ringfx_world *world, const float position[3]) {
+    if (!world)
+        return RINGFX_INVALID;
+    TRY(set_vector(world, "the viewer's position", position, world->scene.viewer));
+    world->scene.has_viewer = true;
     return RINGFX_OK;
 }

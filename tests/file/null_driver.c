@@ -59,6 +59,7 @@ static GLint integer(GLenum name) {
     case GL_CONTEXT_PROFILE_MASK:
         return GL_CONTEXT_CORE_PROFILE_BIT;
     case GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS:
+    case GL_MAX_COMBINED_SHADER_STORAGE_BLOCKS:
         return 16;
     case GL_MAX_SHADER_STORAGE_BLOCK_SIZE:
     case GL_MAX_TEXTURE_BUFFER_SIZE:

@@ -144,6 +144,9 @@ ROWS_TEST(every_array_is_refused_when_null_or_too_long) {
                                    : list  ? row->property->max
                                            : RINGFX_MAX_CURVE_KEYS) +
                                   1;
+        /* A drive cannot have both its curve and its gradient. */
+        if (strcmp(row->property->name, "gradient") == 0)
+            continue;
         assert_c_refuses(row, field, &(void *){NULL}, sizeof(void *), RINGFX_INVALID);
         assert_c_refuses(row, count, &too_many, sizeof too_many, RINGFX_TOO_LARGE);
     }

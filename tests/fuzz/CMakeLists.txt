@@ -1,9 +1,12 @@
-option(RINGFX_BUILD_FUZZER "Build fuzz_effect_file, which needs Clang's libFuzzer" OFF)
+option(RINGFX_BUILD_FUZZER "Build the fuzzers, which need Clang's libFuzzer" OFF)
 
 # Compiled in every build, so that the linter finds its flags in compile_commands.json.
 add_library(fuzz_entry OBJECT effect_file.c ../file/random_edits.c)
 ringfx_target_defaults(fuzz_entry)
 target_link_libraries(fuzz_entry PRIVATE ringfx_file)
+add_library(fuzz_saved_entry OBJECT saved_world.c ../saving/bytes.c)
+ringfx_target_defaults(fuzz_saved_entry)
+target_link_libraries(fuzz_saved_entry PRIVATE ringfx)
 if(NOT RINGFX_BUILD_FUZZER)
     return()
 endif()
@@ -36,4 +39,10 @@ target_link_libraries(fuzz_effect_file PRIVATE fuzzed_ringfx fuzzed_ringfx_file 
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/discovered)
 add_test(NAME fuzz_effect_file COMMAND fuzz_effect_file -seed=1 -runs=5000 discovered
     ${CMAKE_CURRENT_SOURCE_DIR}/corpus ${CMAKE_CURRENT_SOURCE_DIR}/../file/samples)
-set_tests_properties(fuzz_effect_file PROPERTIES LABELS cpu)
+
+add_executable(fuzz_saved_world $<TARGET_OBJECTS:fuzz_saved_entry> $<TARGET_OBJECTS:null_driver>)
+target_link_options(fuzz_saved_world PRIVATE ${sanitizers})
+target_link_libraries(fuzz_saved_world PRIVATE fuzzed_ringfx)
+add_test(NAME fuzz_saved_world COMMAND fuzz_saved_world -seed=1 -runs=5000
+    -seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/../saving/version1.bin)
+set_tests_properties(fuzz_effect_file fuzz_saved_world PROPERTIES LABELS cpu)

@@ -30,6 +30,17 @@ static void load_and_read_straight_after_updates(const Scene *scene) {
     ASSERT_OK(ringfx_world_warm_up(world, &view));
     run_frames(world, 1, SCENE_STEP);
     read_stats(world);
+    run_frames(world, 1, SCENE_STEP);
+    ASSERT_OK(ringfx_world_gather_lights(world, scene->props.buffer, LIGHTS_OFFSET, LIGHTS));
+    static uint8_t bytes[1 << 19];
+    size_t size = 0;
+    ASSERT_OK(ringfx_world_save_blocking(world, bytes, sizeof bytes, &size));
+    run_frames(world, 1, SCENE_STEP);
+    ASSERT_OK(ringfx_world_reset(world));
+    for (int i = 0; i < 2; i++) {
+        ASSERT_OK(ringfx_world_restore(world, bytes, size));
+        run_frames(world, 1, SCENE_STEP);
+    }
 }
 
 /* The second texture fills a page, so the atlas grows. Where the pool is read through textures,
@@ -49,6 +60,16 @@ static void draw_new_textures(const Props *props) {
     ringfx_world_destroy(world);
 }
 
+/* A layer that multiplies cuts the order into parts. */
+static void draw_in_parts(const Props *props) {
+    ringfx_world *world = make_world(&(ringfx_world_desc){.capacity = 10});
+    play(world, &(ringfx_layer_desc){.spawn = ONE_BURST(1), .blend = RINGFX_BLEND_MULTIPLY}, 1);
+    run_frames(world, 1, SCENE_STEP);
+    const ringfx_view view = props_view(props);
+    ASSERT_OK(ringfx_world_draw(world, &view));
+    ringfx_world_destroy(world);
+}
+
 /* It stops as soon as the layer misses a barrier. */
 static bool is_missed(Scene *rich) {
     scene_frames(rich, 2);
@@ -62,6 +83,7 @@ static bool is_missed(Scene *rich) {
     make_emitter(plain.world, &(ringfx_emitter_desc){plain.plain});
     scene_frames(&plain, 2);
     draw_new_textures(&plain.props);
+    draw_in_parts(&plain.props);
     scene_end(&plain);
     canvas_bind(&rich->props.canvas);
     return strstr(layer_take_problems(), "is missing") != NULL;

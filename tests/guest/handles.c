@@ -49,6 +49,19 @@ static void use_emitter(ringfx_world *world, ringfx_emitter emitter) {
     CALL(ringfx_emitter_set_rate(world, emitter, 2));
     CALL(ringfx_emitter_set_size(world, emitter, 2));
     CALL(ringfx_emitter_set_tint(world, emitter, ones));
+    CALL(ringfx_emitter_set_position(world, emitter, ones));
+    CALL(ringfx_emitter_set_rotation(world, emitter, ones));
+    CALL(ringfx_emitter_set_scale(world, emitter, 2));
+    CALL(ringfx_emitter_set_end(world, emitter, ones));
+    CALL(ringfx_emitter_set_mesh(world, emitter, (ringfx_mesh){0}));
+    CALL(ringfx_emitter_seek(world, emitter, 1));
+    CALL(ringfx_emitter_set_layer_stopped(world, emitter, 0, true));
+    CALL(ringfx_emitter_set_layer_muted(world, emitter, 0, true));
+    CALL(ringfx_emitter_set_opacity(world, emitter, 0));
+    CALL(ringfx_emitter_set_parameter(world, emitter, "glow", ones));
+    CALL(ringfx_emitter_set_user(world, emitter, 1));
+    CALL(ringfx_emitter_get_user(world, emitter, &(uint64_t){0}));
+    ck_assert(!ringfx_emitter_is_alive(world, emitter));
     CALL(ringfx_emitter_get_state(world, emitter, &(ringfx_emitter_state){0}));
     CALL(ringfx_emitter_release(world, emitter));
 }
@@ -69,6 +82,7 @@ static void use_ids(ringfx_world *world, Ids ids) {
     CALL(ringfx_force_release(world, ids.force));
     CALL(ringfx_texture_refresh(world, ids.resources.image));
     CALL(ringfx_texture_release(world, ids.resources.image));
+    CALL(ringfx_mesh_refresh(world, ids.resources.triangle, &(ringfx_mesh_vertices){1}));
     CALL(ringfx_mesh_release(world, ids.resources.triangle));
     CALL(ringfx_field_release(world, ids.resources.field));
 }
@@ -142,6 +156,14 @@ static void pass_null_arguments(ringfx_world *world, Ids ids) {
     CALL(ringfx_emitter_spawn(world, ids.emitter, 0, NULL, 1));
     CALL(ringfx_emitter_set_tint(world, ids.emitter, NULL));
     CALL(ringfx_emitter_get_state(world, ids.emitter, NULL));
+    CALL(ringfx_emitter_set_position(world, ids.emitter, NULL));
+    CALL(ringfx_emitter_set_rotation(world, ids.emitter, NULL));
+    CALL(ringfx_emitter_set_parameter(world, ids.emitter, NULL, ones));
+    CALL(ringfx_emitter_get_user(world, ids.emitter, NULL));
+    CALL(ringfx_mesh_refresh(world, ids.resources.triangle, NULL));
+    CALL(ringfx_world_gather_lights(world, 0, 0, 1));
+    CALL(ringfx_world_save_blocking(world, NULL, 0, NULL));
+    CALL(ringfx_world_restore(world, NULL, 0));
     CALL(ringfx_collider_set(world, ids.collider, NULL));
     CALL(ringfx_force_set(world, ids.force, NULL));
 }
@@ -157,7 +179,10 @@ static void use_null_owners(void) {
     CALL(ringfx_world_set_child_budget(NULL, 1));
     CALL(ringfx_world_draw_range(NULL, 0, 1));
     CALL(ringfx_world_trim(NULL));
+    CALL(ringfx_world_reset(NULL));
+    CALL(ringfx_world_set_quality(NULL, 1));
     CALL(ringfx_effect_check(NULL, NULL));
+    CALL(ringfx_effect_review(NULL, NULL));
     CALL(ringfx_stream_create(NULL, &(ringfx_stream_desc){256}, &(ringfx_stream *){NULL}));
     CALL(ringfx_stream_reserve(NULL, &(ringfx_reserve_desc){1}, &slice));
     CALL(ringfx_stream_shrink(NULL, &slice, 1));
@@ -165,10 +190,13 @@ static void use_null_owners(void) {
     CALL(ringfx_stream_flush(NULL, &slice));
     CALL(ringfx_stream_submit(NULL, &slice, 1));
     CALL(ringfx_stream_submit_shared(NULL, &slice, 1, NULL, 0));
+    CALL(ringfx_stream_upload(NULL, ones, sizeof ones, 0, &slice));
+    CALL(ringfx_stream_submit_all(NULL));
     CALL(ringfx_stream_end_frame(NULL));
     CALL(ringfx_stream_get_stats(NULL, &(ringfx_stream_stats){0}));
     CALL(ringfx_uniforms_acquire(NULL, 0, 0, &(ringfx_uniform_slot){0}));
     CALL(ringfx_uniforms_write(NULL, 0, ones, sizeof ones));
+    CALL(ringfx_uniforms_flush(NULL, 0));
     CALL(ringfx_uniforms_submit(NULL, 0));
     CALL(ringfx_uniforms_retire(NULL, 0, 0));
     CALL(ringfx_ring_create(NULL, &(ringfx_ring *){NULL}));

@@ -80,6 +80,7 @@ static const RichLayers without_resources = {
             SPRAY(20),
             .priority = RINGFX_PRIORITY_CRITICAL,
             .space = RINGFX_SPACE_EMITTER,
+            .light = {.radius = 2},
             .shape = {.type = RINGFX_SHAPE_SPHERE, .radius = 1}},
            {.name = "custom",
             SPRAY(30),

@@ -6,8 +6,9 @@
 static bool told;
 
 static bool needs_the_gpu(const char *call) {
-    static const char *const starts[] = {"ringfx_world_update", "ringfx_world_draw",
-                                         "ringfx_world_prepare", "ringfx_world_poll"};
+    static const char *const starts[] = {
+        "ringfx_world_update", "ringfx_world_draw", "ringfx_world_prepare", "ringfx_world_poll",
+        "ringfx_world_gather", "ringfx_world_save", "ringfx_world_res"};
     for (size_t i = 0; i < COUNT(starts); i++) {
         if (strncmp(call, starts[i], strlen(starts[i])) == 0)
             return true;
@@ -87,6 +88,8 @@ static void start_rich(Scene *scene) {
 static void load_and_edit(Scene *scene) {
     scene_load_rich(scene);
     scene_edit(scene);
+    scene_direct(scene);
+    scene_save_and_restore(scene, true);
     CALL(ringfx_world_read_stats_blocking(scene->world, &scene->stats));
 }
 

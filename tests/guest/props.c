@@ -47,6 +47,10 @@ void props_create(Props *props) {
     glm_lookat((vec3){0, 0, 6}, GLM_VEC3_ZERO, GLM_YUP, (vec4 *)props->view);
     glm_perspective(1, 1, 1, 20, (vec4 *)props->projection);
     make_textures(props);
+    static const float corners[LIGHTS_OFFSET] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
+    glCreateBuffers(1, &props->buffer);
+    glNamedBufferStorage(props->buffer, sizeof corners, corners, 0);
+    glObjectLabel(GL_BUFFER, props->buffer, -1, "host");
     Canvas *canvas = &props->canvas;
     ck_assert(canvas_create(&(CanvasDesc){.width = CANVAS_SIZE, .height = CANVAS_SIZE}, canvas));
     glObjectLabel(GL_TEXTURE, canvas->color, -1, "host");
@@ -55,6 +59,7 @@ void props_create(Props *props) {
 
 void props_destroy(Props *props) {
     glDeleteTextures(3, (GLuint[]){props->image, props->field, props->depth});
+    glDeleteBuffers(1, &props->buffer);
     canvas_destroy(&props->canvas);
 }
 

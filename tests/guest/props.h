@@ -6,6 +6,8 @@
 
 enum {
     CANVAS_SIZE = 48,
+    LIGHTS_OFFSET = 256,
+    LIGHTS = 4,
     PLAIN_LAYERS = 1,
     RICH_LAYERS = 10
 };
@@ -13,6 +15,7 @@ enum {
 typedef struct Props {
     Canvas canvas;
     GLuint image, field, depth; /* textures */
+    GLuint buffer;              /* a triangle's corners, and at LIGHTS_OFFSET room for lights */
     float view[16], projection[16];
 } Props;
 

@@ -55,6 +55,10 @@ void scene_load_rich(Scene *scene) {
     CALL(ringfx_collider_create(world, &ball, &scene->ball));
     CALL(ringfx_collider_create(world, &floor, &scene->floor));
     CALL(ringfx_force_create(world, &layers.forces[0], &scene->vortex));
+    ringfx_mesh_desc figure = triangle;
+    figure.live = true;
+    CALL(ringfx_mesh_create(world, &figure, &scene->figure));
+    CALL(ringfx_emitter_set_mesh(world, scene->rocket, scene->figure));
 }
 
 static void move_things(const Scene *scene) {
@@ -68,6 +72,8 @@ static void move_things(const Scene *scene) {
     const ringfx_collider_desc wall = depth_collider(&scene->props);
     CALL(ringfx_emitter_move(world, scene->rocket, &place));
     CALL(ringfx_collider_set(world, scene->wall, &wall));
+    const ringfx_mesh_vertices vertices = {.gl_buffer = scene->props.buffer, .seconds = SCENE_STEP};
+    CALL(ringfx_mesh_refresh(world, scene->figure, &vertices));
 }
 
 static void draw(const Scene *scene) {
@@ -99,6 +105,7 @@ void scene_frames(Scene *scene, uint32_t count) {
         scene->frame++;
         move_things(scene);
         CALL(ringfx_world_update(scene->world, SCENE_STEP));
+        CALL(ringfx_world_gather_lights(scene->world, scene->props.buffer, LIGHTS_OFFSET, LIGHTS));
         draw(scene);
         poll(scene);
     }
@@ -137,13 +144,46 @@ void scene_edit(Scene *scene) {
     edit_emitters(scene);
 }
 
+void scene_direct(Scene *scene) {
+    ringfx_world *world = scene->world;
+    const ringfx_emitter rocket = scene->rocket;
+    CALL(ringfx_world_set_quality(world, 0.9F));
+    CALL(ringfx_emitter_seek(world, scene->fountain, 0.3F));
+    CALL(ringfx_emitter_set_position(world, rocket, (float[]){0, 0.2F, 0}));
+    CALL(ringfx_emitter_set_rotation(world, rocket, (float[]){0, 0, 0.1F, 1}));
+    CALL(ringfx_emitter_set_scale(world, rocket, 1.1F));
+    CALL(ringfx_emitter_set_end(world, rocket, (float[]){1, 1, 0}));
+    CALL(ringfx_emitter_set_layer_stopped(world, rocket, 7, true));
+    CALL(ringfx_emitter_set_layer_muted(world, rocket, 1, true));
+    CALL(ringfx_emitter_set_opacity(world, rocket, 0.9F));
+    CALL(ringfx_emitter_set_parameter(world, rocket, "glow", (float[]){1, 1, 2, 1}));
+    CALL(ringfx_emitter_set_user(world, rocket, 7));
+    CALL(ringfx_emitter_get_user(world, rocket, &(uint64_t){0}));
+    ringfx_view view = props_view(&scene->props);
+    for (view.output = RINGFX_OUTPUT_DEPTH; view.output <= RINGFX_OUTPUT_TRANSMITTANCE;
+         view.output++)
+        CALL(ringfx_world_draw(world, &view));
+}
+
+void scene_save_and_restore(const Scene *scene, bool resets) {
+    static _Thread_local uint8_t bytes[1 << 19];
+    size_t size = 0;
+    CALL(ringfx_world_save_blocking(scene->world, bytes, sizeof bytes, &size));
+    if (resets)
+        CALL(ringfx_world_reset(scene->world));
+    CALL(ringfx_world_restore(scene->world, bytes, size));
+}
+
 void scene_play(Scene *scene) {
     scene_load_plain(scene);
     scene_frames(scene, 2);
     scene_load_rich(scene);
     scene_frames(scene, 5);
     scene_edit(scene);
-    scene_frames(scene, 2);
+    scene_frames(scene, 1);
+    scene_direct(scene);
+    scene_save_and_restore(scene, true);
+    scene_frames(scene, 1);
 
     ringfx_world_stats stats;
     ringfx_particle particle;
@@ -165,6 +205,7 @@ void scene_release_rich(const Scene *scene) {
     CALL(ringfx_texture_release(world, scene->resources.flipbook));
     CALL(ringfx_texture_release(world, scene->resources.image));
     CALL(ringfx_mesh_release(world, scene->resources.triangle));
+    CALL(ringfx_mesh_release(world, scene->figure));
     CALL(ringfx_field_release(world, scene->resources.field));
     CALL(ringfx_effect_release(world, scene->rich));
     CALL(ringfx_collider_release(world, scene->wall));

@@ -22,6 +22,7 @@ typedef struct Scene {
     ringfx_emitter fountain, rocket; /* of the plain effect, and of the rich one */
     ringfx_collider wall, ball, floor;
     ringfx_force vortex;
+    ringfx_mesh figure; /* a live one, which the rocket emits from */
     uint32_t frame;
     bool full_resolution; /* else the ranges are drawn at half */
 
@@ -45,6 +46,12 @@ void scene_frames(Scene *scene, uint32_t count);
 
 /* Changes all that can be changed in a rich scene. */
 void scene_edit(Scene *scene);
+
+/* Controls single layers and emitters of a rich scene, and draws its shadows. */
+void scene_direct(Scene *scene);
+
+/* Saves it, and restores that at once or after a reset. */
+void scene_save_and_restore(const Scene *scene, bool resets);
 
 /* All of those, with frames between them. */
 void scene_play(Scene *scene);

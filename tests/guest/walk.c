@@ -149,8 +149,10 @@ static void check_that_the_pool_is_whole(void) {
     }
     if (walk.scene.rich.id)
         scene_release_rich(&walk.scene);
+    CALL(ringfx_emitter_get_user(world, walk.scene.fountain, &(uint64_t){0}));
     CALL(ringfx_emitter_release(world, walk.scene.fountain));
     layer_faults()->hold_fences = false;
+    CALL(ringfx_world_set_quality(world, 1));
     CALL(ringfx_world_set_spawn_budget(world, RINGFX_UNLIMITED));
     for (ringfx_priority priority = 0; priority < RINGFX_PRIORITY_COUNT; priority++)
         CALL(ringfx_world_set_guarantee(world, priority, &(ringfx_guarantee){0}));
@@ -164,6 +166,8 @@ static void check_that_the_pool_is_whole(void) {
     const Particles all = read_particles(world);
     EXPECT(all.count == capacity, "the end");
     free(all.at);
+    CALL(ringfx_world_reset(world));
+    EXPECT(read_stats(world).alive == 0, "a reset");
 }
 
 static void begin_walk(uint32_t seed) {

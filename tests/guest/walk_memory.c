@@ -3,6 +3,10 @@
 
 static void reserve(ringfx_stream *stream, ringfx_slice *slice) {
     walk.dubious = true; /* it may be full */
+    if (one_in(4)) {
+        CALL(ringfx_stream_upload(stream, "some bytes", 1 + below(10), 0, slice));
+        return;
+    }
     CALL(ringfx_stream_reserve(stream, &(ringfx_reserve_desc){amount(4000), amount(24)}, slice));
     if (!walk.accepted)
         return;
@@ -31,6 +35,7 @@ static void use_a_uniform_slot(ringfx_stream *stream) {
     if (!walk.accepted)
         return;
     CALL(ringfx_uniforms_write(stream, frame, (float[4]){0}, 4 * sizeof(float)));
+    CALL(ringfx_uniforms_flush(stream, frame));
     CALL(ringfx_uniforms_submit(stream, frame));
     walk.dubious = true;
     CALL(ringfx_uniforms_retire(stream, frame, 0));
@@ -49,6 +54,9 @@ void use_the_stream(void) {
         CALL(ringfx_stream_get_stats(stream, &stats));
         ck_assert_uint_le(stats.ring.bytes_in_flight, stats.ring.capacity);
         ck_assert_uint_eq(stats.debug_faults, 0);
+    } else if (way == 3 && one_in(4)) {
+        CALL(ringfx_stream_submit_all(stream));
+        memset(walk.slices, 0, sizeof walk.slices);
     } else if (!slice->data) {
         reserve(stream, slice);
     } else if (way == 2) {

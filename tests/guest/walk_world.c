@@ -59,13 +59,42 @@ static void adjust_an_emitter(ringfx_world *world, ringfx_emitter emitter) {
     }
 }
 
+static void direct_an_emitter(ringfx_world *world, ringfx_emitter emitter) {
+    const uint32_t way = below(11);
+    walk.dubious |= way >= 9; /* its effect may lack the parameter, and the mesh an area */
+    if (way == 0)
+        CALL(ringfx_emitter_set_position(world, emitter, (float[])POINT));
+    else if (way == 1)
+        CALL(ringfx_emitter_set_rotation(world, emitter, (float[]){number(-1, 1), 0, 0, 1}));
+    else if (way == 2)
+        CALL(ringfx_emitter_set_scale(world, emitter, number(0, 2)));
+    else if (way == 3)
+        CALL(ringfx_emitter_set_end(world, emitter, one_in(4) ? NULL : (float[])POINT));
+    else if (way == 4)
+        CALL(ringfx_emitter_seek(world, emitter, number(0, 2)));
+    else if (way == 5)
+        CALL(ringfx_emitter_set_layer_stopped(world, emitter, amount(0), one_in(2)));
+    else if (way == 6)
+        CALL(ringfx_emitter_set_layer_muted(world, emitter, amount(0), one_in(2)));
+    else if (way == 7)
+        CALL(ringfx_emitter_set_opacity(world, emitter, number(0, 1)));
+    else if (way == 8)
+        CALL(ringfx_emitter_set_user(world, emitter, below(9)));
+    else if (way == 9)
+        CALL(ringfx_emitter_set_parameter(world, emitter, "glow", (float[4])POINT));
+    else
+        CALL(ringfx_emitter_set_mesh(world, emitter, (ringfx_mesh){walk.ids[KIND_MESH][0].id}));
+}
+
 void change_an_emitter(void) {
     if (one_in(8)) {
         make_an_emitter();
         return;
     }
     const ringfx_emitter emitter = {pick(KIND_EMITTER)->id};
-    (one_in(2) ? command_an_emitter : adjust_an_emitter)(walk.scene.world, emitter);
+    (one_in(3)   ? command_an_emitter
+     : one_in(2) ? adjust_an_emitter
+                 : direct_an_emitter)(walk.scene.world, emitter);
 }
 
 static void change_a_collider(ringfx_world *world) {
@@ -119,7 +148,7 @@ void change_a_collider_or_force(void) {
 void change_the_world(void) {
     ringfx_world *world = walk.scene.world;
     const uint32_t quarter = walk.scene.world_desc.capacity / 4;
-    switch (below(7)) {
+    switch (below(9)) {
     case 0:
         CALL(ringfx_world_set_spawn_budget(world, amount(400)));
         break;
@@ -139,6 +168,12 @@ void change_the_world(void) {
     case 5:
         CALL(ringfx_world_shift_origin(world, (float[])POINT));
         break;
+    case 6:
+        CALL(ringfx_world_set_quality(world, number(0.5F, 1)));
+        break;
+    case 7:
+        scene_save_and_restore(&walk.scene, false);
+        break;
     default:
         layer_faults()->hold_fences = one_in(3);
     }
@@ -147,6 +182,7 @@ void change_the_world(void) {
 static void draw_somehow(ringfx_world *world) {
     ringfx_view view = props_view(&walk.scene.props);
     view.view_mask = below(3);
+    view.output = one_in(4) ? below(RINGFX_OUTPUT_MOTION) : RINGFX_OUTPUT_COLOR;
     view.target.enabled = one_in(2);
     view.fog.density = number(0, 1);
     view.viewport[0] = (int32_t)below(9) - 4;
@@ -163,8 +199,13 @@ static void draw_somehow(ringfx_world *world) {
 
 void run_a_frame(void) {
     ringfx_world *world = walk.scene.world;
+    const GLuint buffer = walk.scene.props.buffer;
     layer_steady_begin();
+    if (walk.scene.figure.id)
+        CALL(ringfx_mesh_refresh(world, walk.scene.figure,
+                                 &(ringfx_mesh_vertices){buffer, .seconds = number(0, 1)}));
     CALL(ringfx_world_update(world, one_in(8) ? 0 : number(0, 0.1F)));
+    CALL(ringfx_world_gather_lights(world, buffer, LIGHTS_OFFSET, 1 + below(LIGHTS)));
     layer_steady_end();
     if (one_in(2))
         draw_somehow(world);

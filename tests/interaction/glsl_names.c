@@ -76,7 +76,7 @@ LOOP_TEST(only_our_macros_and_globals_are_renamed, COUNT_OF(copy_cases)) {
     Host host = make_host(&state);
     const char *source = copy_cases[_i][0], *expected = copy_cases[_i][1];
     char *copy = NULL;
-    ASSERT_OK(ringfx_glsl_isolate(&host, ours, source, &copy));
+    ASSERT_OK(ringfx_glsl_isolate(&host, ours, source, false, &copy));
     ck_assert_str_eq(copy, expected ? expected : source);
     ringfx_free(&host, copy);
     ck_assert_int_eq(state.live, 0);
@@ -90,7 +90,11 @@ TEST(prelude_declares_each_parameter_in_order) {
     ASSERT_OK(ringfx_glsl_prelude(
         &host, &(ringfx_glsl){.parameters = parameters, .parameter_count = 2}, &prelude));
     ck_assert_str_eq(prelude, "vec4 tint = ringfx_parameters[0];\n"
-                              "vec4 x = ringfx_parameters[1];\n");
+                              "vec4 x = ringfx_parameters[1];\n"
+                              "void ringfx_take_parameters() {\n"
+                              "tint = ringfx_parameter(0u);\n"
+                              "x = ringfx_parameter(1u);\n"
+                              "}");
     ringfx_free(&host, prelude);
 }
 
@@ -103,7 +107,7 @@ TEST(a_failed_allocation_leaves_nothing_behind) {
         ck_assert_int_eq(result, RINGFX_OUT_OF_MEMORY);
         ck_assert_int_eq(state.live, 0);
         state.fail_in = failures + 1;
-        result = ringfx_glsl_isolate(&host, ours, "hash", &copy);
+        result = ringfx_glsl_isolate(&host, ours, "hash", false, &copy);
     }
     ck_assert_uint_gt(failures, 2);
     ringfx_free(&host, copy);

@@ -9,7 +9,7 @@ static ringfx_result random_call(uint64_t *dice, ringfx_emitter emitter) {
     const ringfx_transform place = {.position = {MIDDLE * amount, MIDDLE, 0},
                                     .rotation = {0, 0, amount - 1, 1},
                                     .scale = amount};
-    switch (roll(dice, 14)) {
+    switch (roll(dice, 17)) {
     case 0:
         return ringfx_emitter_clear(world, emitter);
     case 1:
@@ -29,6 +29,12 @@ static ringfx_result random_call(uint64_t *dice, ringfx_emitter emitter) {
     case 9:
     case 10:
         return ringfx_emitter_teleport(world, emitter, &place);
+    case 11:
+        return ringfx_emitter_set_layer_stopped(world, emitter, 0, on);
+    case 12:
+        return ringfx_emitter_set_opacity(world, emitter, amount - 0.5F);
+    case 13:
+        return ringfx_world_set_quality(world, on ? 1 : 0.5F);
     default:
         return ringfx_emitter_burst(world, emitter, on, 4);
     }

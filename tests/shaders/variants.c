@@ -1,16 +1,21 @@
 /* Every program that a world can ask for compiles, with each way of reading and drawing. */
+#include "particles/draw/lights.h"
 #include "particles/draw/renderer.h"
 #include "particles/step/step.h"
 #include "support/stage.h"
 
 static void compile(const ringfx_tuning *tuning, Features features) {
-    const Device device = {.context = gpu.context, .tuning = *tuning};
+    const Device device = {
+        .context = gpu.context, .tuning = *tuning, .motion_vectors = tuning->group_atomics};
     ProgramSet programs = {0};
     const Loading loading = {&device, &programs};
     List list = {0};
     ASSERT_OK(ringfx_step_require(&loading, &(Needs){.features = features, .kinds = UINT32_MAX},
                                   &(Stepper){.list = &list}));
     ASSERT_OK(ringfx_renderer_require(&loading, features, &(Renderer){.list = &list}));
+    Lights lights = {0};
+    ASSERT_OK(ringfx_lights_require(&loading, &lights));
+    ringfx_buffer_destroy(gpu.context, &lights.words);
     ASSERT_OK(ringfx_atlas_require(&loading, &(Atlas){0}));
     ASSERT_OK(ringfx_programs_build(gpu.context, &programs, NO_DEADLINE));
     ck_assert_uint_gt(programs.count, 0);

@@ -9,15 +9,18 @@ layout(location = LOCATION_PURPOSE) uniform uint purpose;
 void main() {
     uint entry = invocation_index(), triangle;
     bool spare = entry >= view.triangle_items;
-    Particle owner = load_particle(triangle_owner(entry, triangle));
-    bool visible = !spare && owner.age >= 0.0 && uses(owner, LAYER_TRIANGLES) && in_view_mask(owner);
+    Particle owner = load_earlier(triangle_owner(entry, triangle), view.lag);
+    bool visible =
+        !spare && owner.age >= 0.0 && uses(owner, LAYER_TRIANGLES) && in_view_mask(owner);
     float depth = 0.0;
     if (visible) {
         mat3 corners = triangle_corners(owner, placement_of(owner), triangle);
         // The first two axes span its area, and with the third they hold it.
-        vec3 base = 0.25 * (corners[2] - corners[1]), height = 0.25 * (corners[1] + corners[2]) - 0.5 * corners[0];
+        vec3 base = 0.25 * (corners[2] - corners[1]),
+             height = 0.25 * (corners[1] + corners[2]) - 0.5 * corners[0];
         depth = depth_of(centroid_of(corners));
-        Item item = Item(owner, corners[0] + height, mat3(base, height, base), depth, random(entry, 0u));
+        Item item =
+            Item(owner, corners[0] + height, mat3(base, height, base), depth, random(entry, 0u));
         visible = in_frustum(item.center, 2.0 * base, height, 0.0) &&
                   !(is_one_sided(owner) && is_seen_from_behind(corners)) &&
                   take_piece(item, premultiply(owner, color_of(owner)), false);

@@ -18,7 +18,7 @@ vec3 proportions_of(Particle particle) {
 vec4 frame_of(Particle particle) {
     vec4 frame = uses(particle, LAYER_FOLLOWS) ? POSE(particle).rotation : NO_ROTATION;
 #if WITH_BIRTH_FRAME
-    if (uses(particle, LAYER_BIRTH_FRAME))
+    if (uses(particle, LAYER_BIRTH_FRAME) && !has_option(particle, OPTION_BLADE))
         frame = turned(frame, birth_frame(particle));
 #endif
     return frame;

@@ -1,6 +1,6 @@
 /* A mesh lies in the arena without indices: three vertices a triangle, and then for each triangle
  * the share of the whole area that comes before it. If it has colours, two words for each vertex
- * follow. */
+ * follow. A live mesh has the index of each instead, and its velocity as halves in place of UVs. */
 #include "core/check.h"
 #include "particles/assets/resources.h"
 
@@ -76,7 +76,7 @@ static double unpack_triangle(const ringfx_mesh_desc *desc, size_t triangle, Ver
     for (size_t i = 0; i < 3; i++) {
         indices[i] = desc->indices ? desc->indices[3 * triangle + i] : 3 * triangle + i;
         copy3(desc->positions + 3 * indices[i], corners[i].position);
-        if (desc->uvs)
+        if (desc->uvs && !desc->live)
             memcpy(corners[i].uv, desc->uvs + 2 * indices[i], sizeof(vec2));
     }
     vec3 first, second, face;
@@ -146,18 +146,25 @@ ringfx_result ringfx_add_mesh(Resources *resources, const ringfx_mesh_desc *desc
     ringfx_context *context = resources->device->context;
     TRY(check_mesh(&context->host, desc));
     TRY(ringfx_context_check(context));
+    if (desc->live)
+        TRY(ringfx_live_meshes_prepare(resources));
     const size_t corners = corner_count(desc), shares_at = corners * VERTEX_WORDS;
     const size_t colors_at = shares_at + corners / 3;
-    const size_t words = colors_at + (desc->colors ? 2 * corners : 0);
+    const size_t words = colors_at + (desc->live ? corners : desc->colors ? 2 * corners : 0);
     uint32_t *data = ringfx_allocate(&context->host, words, sizeof *data);
     if (!data)
         return RINGFX_OUT_OF_MEMORY;
     Mesh made = {.triangles = corner_count(desc) / 3,
-                 .has_colors = desc->colors != NULL,
-                 .shared = desc->shared,
+                 .has_colors = desc->colors && !desc->live,
+                 .shared = desc->shared && !desc->live,
+                 .live = desc->live,
+                 .vertex_count = desc->vertex_count,
                  .creations = 1};
     unpack(desc, (Vertex *)data, (float *)(data + shares_at), &made);
-    if (desc->colors)
+    made.has_area |= made.live;
+    for (uint32_t i = 0; made.live && i < corners; i++)
+        data[colors_at + i] = desc->indices ? desc->indices[i] : i;
+    if (made.has_colors)
         pack_colors(desc, data + colors_at);
     const ringfx_result result = store(resources, made, data, words, mesh);
     ringfx_free(&context->host, data);

@@ -7,6 +7,7 @@
 #include "particles/assets/atlas.h"
 #include "particles/assets/trims.h"
 #include "particles/gpu/pool.h"
+#include "particles/gpu/programs.h"
 
 typedef enum ResourceKind {
     RESOURCE_TEXTURE,
@@ -37,8 +38,10 @@ typedef struct Mesh {
     bool has_area, builtin;
     bool has_colors; /* after the shares of the area: four halves for each corner */
     bool shared;
-    uint32_t creations; /* that the host has not released */
-    Digest digest;      /* of a shared one's words */
+    bool live, refreshed;  /* a live one has an index for each corner in place of colours */
+    uint32_t vertex_count; /* that those choose from */
+    uint32_t creations;    /* that the host has not released */
+    Digest digest;         /* of a shared one's words */
 } Mesh;
 
 typedef struct Resource {
@@ -58,6 +61,7 @@ typedef struct Resources {
     Atlas atlas;
     uint32_t queued_images;
     ringfx_mesh builtins[BUILTIN_MESHES];
+    Variants refresh; /* of live meshes */
 } Resources;
 
 void ringfx_resources_init(Resources *resources, const Device *device, Pool *pool);
@@ -69,11 +73,16 @@ ringfx_result ringfx_add_texture(Resources *resources, const ringfx_texture_desc
 ringfx_result ringfx_refresh_texture(Resources *resources, ringfx_texture texture);
 ringfx_result ringfx_add_mesh(Resources *resources, const ringfx_mesh_desc *desc,
                               ringfx_mesh *mesh);
+ringfx_result ringfx_refresh_mesh(Resources *resources, ringfx_mesh mesh,
+                                  const ringfx_mesh_vertices *vertices);
 ringfx_result ringfx_add_builtin_mesh(Resources *resources, ringfx_builtin_mesh builtin,
                                       ringfx_mesh *mesh);
 ringfx_result ringfx_add_field(Resources *resources, const ringfx_field_desc *desc,
                                ringfx_field *field);
 ringfx_result ringfx_resource_release(Resources *resources, ResourceKind kind, uint64_t id);
+
+/* Builds the program that ringfx_refresh_mesh needs. */
+ringfx_result ringfx_live_meshes_prepare(Resources *resources);
 
 /* Copies an image into the atlas if it is still queued. RINGFX_IN_FLIGHT if the programs for that
  * are not built by the deadline. */
@@ -109,6 +118,11 @@ static inline Image *image_of(const Resources *resources, uint32_t texture_row) 
 /* Empty for NO_ROW. */
 static inline Mesh mesh_of(const Resources *resources, uint32_t row) {
     return row == NO_ROW ? (Mesh){0} : resource_at(resources, RESOURCE_MESH, row)->mesh;
+}
+
+/* As the spawn program takes it. */
+static inline uint32_t shape_triangles(Mesh mesh) {
+    return mesh.triangles | (mesh.live ? LIVE_MESH : 0);
 }
 
 static inline Cells cells_of(const Resources *resources, uint32_t texture_row) {

@@ -6,6 +6,8 @@ static void empty(ringfx_layer_desc *layer) {
     *layer = (ringfx_layer_desc){.name = layer->name,
                                  .disabled = true,
                                  .priority = RINGFX_PRIORITY_LOW,
+                                 .drives = layer->drives,
+                                 .drive_count = layer->drive_count,
                                  .glsl = {.parameters = layer->glsl.parameters,
                                           .parameter_count = layer->glsl.parameter_count}};
 }

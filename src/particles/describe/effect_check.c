@@ -2,6 +2,7 @@
  * pass over it. */
 #include "particles/describe/effect_check.h"
 
+#include "particles/describe/features.h"
 #include "particles/describe/idle_keys.h"
 #include "particles/describe/property_check.h"
 
@@ -195,13 +196,33 @@ static void check_pixel_images(const Place *place, const ringfx_layer_desc *laye
     }
 }
 
-static void check_mesh_layer(const Place *place, const ringfx_layer_desc *layer) {
-    if (!layer->mesh.id)
-        return;
-    if (layer->strand.type == RINGFX_STRAND_TRAIL || layer->strand.type == RINGFX_STRAND_RIBBON)
-        refuse_name(KEY(place, "strand.type"), RINGFX_INVALID,
-                    layer->strand.type == RINGFX_STRAND_TRAIL ? "trail" : "ribbon",
+static void check_strand(const Place *place, const ringfx_layer_desc *layer) {
+    static const char *const names[] = {"none", "trail", "ribbon", "beam", "blade"};
+    const uint32_t type = layer->strand.type;
+    if (layer->mesh.id && type != RINGFX_STRAND_NONE && type < COUNT_OF(names))
+        refuse_name(KEY(place, "strand.type"), RINGFX_INVALID, names[type],
                     "\"none\" for a layer with a mesh");
+    if (type == RINGFX_STRAND_BLADE &&
+        (layer->facing >= RINGFX_FACING_EMITTER || layer->space == RINGFX_SPACE_EMITTER))
+        refuse_name(
+            KEY(place, "strand.type"), RINGFX_INVALID, names[type],
+            "another when space is \"emitter\", or facing is \"emitter\", \"shape\" or \"hit\"");
+}
+
+/* A driven lifetime is kept in the seed, by which a ribbon finds its particles. */
+static void check_drive(const Place *place, const ringfx_layer_desc *layer,
+                        const ringfx_drive *drive) {
+    if (drive->gradient.key_count > 0 &&
+        (drive->target != RINGFX_DRIVE_COLOR || drive->curve.key_count > 0))
+        ringfx_refuse(KEY(place, "gradient"), RINGFX_INVALID, "set",
+                      "only when target is \"color\" and there is no curve");
+    if (drive->target != RINGFX_DRIVE_LIFETIME)
+        return;
+    if (drive->curve.key_count == 0)
+        refuse_missing(KEY(place, "curve"), "a curve, which bounds the target \"lifetime\"");
+    if (is_joined(&layer->strand))
+        refuse_name(KEY(place, "target"), RINGFX_INVALID, "lifetime",
+                    "another when strand.type is \"ribbon\" or \"blade\"");
 }
 
 static bool is_free_identifier(const char *name) {
@@ -271,7 +292,10 @@ static void check_layer(const Place *place, const ringfx_effect_desc *desc, uint
     check_glsl(KEY(place, "glsl"), &layer->glsl);
     check_glsl(KEY(place, "pixel_glsl"), &layer->pixel_glsl);
     check_pixel_images(place, layer);
-    check_mesh_layer(place, layer);
+    check_strand(place, layer);
+    const Place *drives = KEY(place, "drives");
+    for (uint32_t i = 0; i < layer->drive_count; i++)
+        check_drive(ELEMENT(drives, i), layer, &layer->drives[i]);
     check_motion(place, layer);
     check_blend(place, layer);
     check_flipbook(KEY(place, "flipbook"), &layer->flipbook);

@@ -87,6 +87,8 @@ static Features arranging_features(const ringfx_layer_desc *desc) {
     return when(even || scaled || !is_zero_vector(shape->rotation_degrees) || has_arc(shape) ||
                     !is_zero_vector(desc->velocity.fan_normal),
                 WITH(SHAPED)) |
+           when(is_driven(desc, RINGFX_DRIVE_SPEED) || is_driven(desc, RINGFX_DRIVE_LIFETIME),
+                WITH(SHAPED)) |
            when(even || has_rate_curve(desc), WITH(NUMBERED)) |
            when(desc->facing == RINGFX_FACING_SHAPE, WITH(SHAPE));
 }
@@ -163,10 +165,12 @@ static Features style_features(const ringfx_layer_desc *desc) {
                           desc->alpha_mask.id || desc->erosion.threshold_over_life.key_count ||
                           desc->color_by_brightness.key_count || desc->grazing_fade > 0 ||
                           desc->pixelated;
-    return drawn | when(material, WITH(MATERIAL)) | when(is_posed(desc), WITH(POSED)) |
+    return drawn | when(material, WITH(MATERIAL)) |
+           when(is_driven(desc, RINGFX_DRIVE_SIZE) || is_driven(desc, RINGFX_DRIVE_COLOR),
+                WITH(DRIVEN)) |
+           when(is_posed(desc), WITH(POSED)) |
            when(desc->order.bias != 0 || desc->order.front != RINGFX_FRONT_NEAREST, WITH(ORDERED)) |
-           when(desc->strand.type == RINGFX_STRAND_RIBBON &&
-                    (scrolls(uv) || scrolls(&desc->erosion.uv)),
+           when(is_joined(&desc->strand) && (scrolls(uv) || scrolls(&desc->erosion.uv)),
                 WITH(CLOCKED));
 }
 
@@ -186,17 +190,19 @@ static Features look_features(const ringfx_layer_desc *desc) {
     const bool solid = desc->blend == RINGFX_BLEND_OPAQUE || desc->blend == RINGFX_BLEND_CUTOUT;
     const bool shows = desc->sprite != RINGFX_SPRITE_NONE || desc->mesh.id ||
                        desc->strand.type != RINGFX_STRAND_NONE;
-    return when(desc->strand.type == RINGFX_STRAND_TRAIL, WITH(TRAIL)) |
-           when(desc->strand.type == RINGFX_STRAND_RIBBON, WITH(RIBBON)) |
-           when(desc->strand.type == RINGFX_STRAND_RIBBON && desc->spawn.burst_count &&
-                    desc->spawn.rate == 0 && desc->spawn.per_distance == 0,
+    return when(desc->strand.type == RINGFX_STRAND_TRAIL || desc->strand.type == RINGFX_STRAND_BEAM,
+                WITH(TRAIL)) |
+           when(is_joined(&desc->strand), WITH(RIBBON)) |
+           when(is_joined(&desc->strand) && desc->spawn.burst_count && desc->spawn.rate == 0 &&
+                    desc->spawn.per_distance == 0,
                 WITH(SEEDS_REPEAT)) |
            when(desc->size_over_life.key_count || desc->color_over_life.key_count ||
                     desc->opacity_over_life.key_count,
                 WITH(CURVES)) |
            when(is_set(desc->rotation_degrees) || is_set(desc->spin_degrees), WITH(ROTATION)) |
            when(desc->facing != RINGFX_FACING_CAMERA || desc->aspect != 1, WITH(FACING)) |
-           when(desc->facing >= RINGFX_FACING_EMITTER, WITH(BIRTH_FRAME)) |
+           when(desc->facing >= RINGFX_FACING_EMITTER || desc->strand.type == RINGFX_STRAND_BLADE,
+                WITH(BIRTH_FRAME)) |
            when(desc->near_fade > 0 || desc->min_pixels > 0, WITH(FADES)) |
            when(desc->softness > 0, WITH(SOFT)) | when(desc->lit, WITH(LIT)) |
            when(desc->texture.id || desc->normal_map.id || desc->strand.texture.id, WITH(TEXTURE)) |
@@ -210,10 +216,10 @@ static Features look_features(const ringfx_layer_desc *desc) {
 }
 
 /* A hook that sets positions needs the store to tell motion from a jump. */
-static bool keeps_motion(const ringfx_layer_desc *desc, Features features) {
+static bool keeps_motion(const ringfx_layer_desc *desc, Features features, bool shown) {
     const char *source = desc->glsl.source ? desc->glsl.source : "";
-    const bool faces = desc->facing == RINGFX_FACING_VELOCITY || desc->by_speed.color.key_count ||
-                       desc->by_speed.size.key_count;
+    const bool faces = shown || desc->facing == RINGFX_FACING_VELOCITY ||
+                       desc->by_speed.color.key_count || desc->by_speed.size.key_count;
     const bool places = features & WITH(CUSTOM_UPDATE) && strstr(source, "ringfx_set_position");
     const Features steers =
         WITH(SPEED_CURVE) | WITH(NOISE) | WITH(COLLISION) | WITH(FOLLOWS) | WITH(CUSTOM_UPDATE);
@@ -221,10 +227,11 @@ static bool keeps_motion(const ringfx_layer_desc *desc, Features features) {
            (places && features & (WITH(CHILDREN) | WITH(EVENTS) | WITH(TRAIL)));
 }
 
-Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning) {
+Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning,
+                               bool shows_motion) {
     Features features = WITH(PARTICLES) | motion_features(desc) | look_features(desc) |
                         color_and_size_features(desc);
-    features |= when(keeps_motion(desc, features), WITH(TRUE_MOTION));
+    features |= when(keeps_motion(desc, features, shows_motion), WITH(TRUE_MOTION));
     const bool plain =
         !(features & (WITH(SMOKE) | WITH(LIT) | WITH(SOFT) | WITH(MATERIAL) | WITH(TRIANGLES))) &&
         !any_range(&desc->rotation_by_axis_degrees) && !any_range(&desc->spin_by_axis_degrees) &&

@@ -52,7 +52,8 @@ typedef enum Memory {
  * emitter's clock. Those that shaders test come first, within one word.
  *
  * POSED is a pivot, a side, or sizes and turns by axis. MATERIAL is what changes the pixels of a
- * sprite. TRIANGLES is a mesh that blends.
+ * sprite. TRIANGLES is a mesh that blends. A DRIVEN layer has a drive for its size or colour. A
+ * beam is a TRAIL, and a blade a RIBBON that keeps its span as its BIRTH_FRAME.
  */
 // clang-format off
 #define EACH_FEATURE(ROW)                                                                          \
@@ -104,6 +105,7 @@ typedef enum Memory {
     ROW(MATERIAL,       NEVER, 2,     5,     0)                                                    \
     ROW(ORDERED,        NEVER, 2,     5,     0)                                                    \
     ROW(TRIANGLES,      NEVER, 2,     5,     MEMORY_TRIANGLES)                                     \
+    ROW(DRIVEN,         NEVER, 2,     5,     0)                                                    \
     ROW(MULTIPLY,       NEVER, NEVER, NEVER, 0)                                                    \
     ROW(DISTORT,        NEVER, NEVER, NEVER, 0)                                                    \
     ROW(PIXEL_HOOK,     NEVER, NEVER, NEVER, 0)                                                    \
@@ -137,8 +139,9 @@ typedef uint64_t Features;
  * curve. One that NOTES_TOUCH reports the impacts that its orbit or its velocity over life cause.
  */
 #define ANY_STEERING (WITH(DAMPED) | WITH(ORBIT) | WITH(PUSHED) | WITH(VARIED) | WITH(NOTES_TOUCH))
-/* These take the second spawn program. SHAPED is a fan, or a shape that is turned, scaled, cut or
- * in even order. The births of a NUMBERED layer know their place in their burst or flow. */
+/* These take the second spawn program. SHAPED is a fan, a shape that is turned, scaled, cut or
+ * in even order, or a drive for the speed or the lifetime. The births of a NUMBERED layer know
+ * their place in their burst or flow. */
 #define ANY_ARRANGING (WITH(SHAPED) | WITH(NUMBERED) | WITH(HOOK_INDEX) | WITH(BIRTH_FRAME))
 #define ANY_STRAND (WITH(TRAIL) | WITH(RIBBON))
 #define ANY_PIECE (ANY_STRAND | WITH(TRIANGLES))
@@ -146,7 +149,7 @@ typedef uint64_t Features;
 #define ANY_HALF (WITH(HALF) | WITH(HALVABLE))
 #define ANY_STYLE                                                                                  \
     (WITH(RECOLORED) | WITH(RESIZED) | WITH(BIRTH_FRAME) | WITH(HOOK_LOOK) | WITH(POSED) |         \
-     WITH(MATERIAL) | WITH(ORDERED) | WITH(TRIANGLES))
+     WITH(MATERIAL) | WITH(ORDERED) | WITH(TRIANGLES) | WITH(DRIVEN))
 #define ANY_ORDER (WITH(SORTED) | WITH(SOLID))
 
 /* What a set of effects asks of the GPU. */
@@ -157,6 +160,7 @@ typedef struct Needs {
     uint32_t generations;        /* of descendants */
     uint64_t solid_buckets;
     uint32_t largest_mesh; /* in triangles, of those that blend */
+    bool lights;
     /* Of the effects that are playing: bounds on all their particles, and on two sorts of them. */
     uint32_t most_alive, most_sorted, most_splats;
 } Needs;
@@ -168,11 +172,25 @@ static inline void add_needs(Needs *sum, const Needs *needs) {
     sum->child_kinds |= needs->child_kinds;
     sum->generations = MAX(sum->generations, needs->generations);
     sum->largest_mesh = MAX(sum->largest_mesh, needs->largest_mesh);
+    sum->lights |= needs->lights;
     sum->solid_buckets |= needs->solid_buckets;
 }
 
-/* Of a layer with its defaults: all but what its parents decide. */
-Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning);
+/* Of a layer with its defaults: all but what its parents decide. `shows_motion` is for a world
+ * whose draws use every particle's true motion. */
+Features ringfx_layer_features(const ringfx_layer_desc *desc, const ringfx_tuning *tuning,
+                               bool shows_motion);
+
+static inline bool is_joined(const ringfx_strand *strand) {
+    return strand->type == RINGFX_STRAND_RIBBON || strand->type == RINGFX_STRAND_BLADE;
+}
+
+static inline bool is_driven(const ringfx_layer_desc *desc, ringfx_drive_target target) {
+    bool driven = false;
+    for (uint32_t i = 0; i < desc->drive_count; i++)
+        driven |= desc->drives[i].target == target;
+    return driven;
+}
 
 const char *ringfx_feature_name(uint32_t index);
 

@@ -7,8 +7,9 @@
 
 #define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define RENAMED "ringfx_own_"
 #define PARAMETER "vec4 %s = ringfx_parameters[%u];\n"
+#define TAKING "void ringfx_take_parameters() {\n"
+#define TAKE "%s = ringfx_parameter(%uu);\n"
 
 /* A word, a number or one other character. At the end of the text its length is 0. */
 typedef struct Token {
@@ -19,6 +20,7 @@ typedef struct Token {
 typedef struct Names {
     Token *tokens;
     uint32_t count, capacity;
+    const char *prefix; /* of their new names */
 } Names;
 
 /* A backslash joins a line to the next, even within a word. */
@@ -132,6 +134,13 @@ uint32_t ringfx_glsl_hooks(const char *source) {
     return whole | (pastes ? fronts & backs : 0);
 }
 
+bool ringfx_glsl_names(const char *source, const char *name) {
+    Token token = first_token(source);
+    while (token.length && !is(token, name))
+        token = next_token(token);
+    return token.length > 0;
+}
+
 /* From the token after the hook's name. */
 static bool ends_prototype(Token token, const char *parameter) {
     if (!is(token, "("))
@@ -156,13 +165,19 @@ uint32_t ringfx_glsl_prototypes(const char *source) {
 
 /* Variables, unlike macros, give way to a local or a member of the same name. */
 ringfx_result ringfx_glsl_prelude(Host *host, const ringfx_glsl *glsl, char **prelude) {
-    const size_t size = 1 + glsl->parameter_count * (sizeof PARAMETER + RINGFX_MAX_NAME);
+    const size_t size =
+        sizeof TAKING + 1 +
+        glsl->parameter_count * (sizeof PARAMETER + sizeof TAKE + (size_t)2 * RINGFX_MAX_NAME);
     char *text = ringfx_allocate(host, size, 1);
     if (!text)
         return RINGFX_OUT_OF_MEMORY;
     for (uint32_t i = 0; i < glsl->parameter_count; i++)
         (void)snprintf(text + strlen(text), size - strlen(text), PARAMETER,
                        glsl->parameters[i].name, i);
+    (void)snprintf(text + strlen(text), size - strlen(text), TAKING);
+    for (uint32_t i = 0; i < glsl->parameter_count; i++)
+        (void)snprintf(text + strlen(text), size - strlen(text), TAKE, glsl->parameters[i].name, i);
+    text[strlen(text)] = '}';
     *prelude = text;
     return RINGFX_OK;
 }
@@ -234,10 +249,10 @@ static size_t write_renamed(const Names *names, const char *source, char *copy) 
         if (token.length && !has_name(names, token))
             continue;
         const size_t unchanged = (size_t)(token.start - source);
-        const size_t prefix = token.length ? sizeof RENAMED - 1 : 0;
+        const size_t prefix = token.length ? strlen(names->prefix) : 0;
         if (copy) {
             memcpy(copy + length, source, unchanged);
-            memcpy(copy + length + unchanged, RENAMED, prefix);
+            memcpy(copy + length + unchanged, names->prefix, prefix);
         }
         length += unchanged + prefix;
         source = token.start;
@@ -257,10 +272,11 @@ static ringfx_result isolate(Host *host, Names *names, const char *ours, const c
     return RINGFX_OK;
 }
 
-ringfx_result ringfx_glsl_isolate(Host *host, const char *ours, const char *source, char **copy) {
+ringfx_result ringfx_glsl_isolate(Host *host, const char *ours, const char *source, bool of_host,
+                                  char **copy) {
     if (strncmp(source, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         source += strlen(BYTE_ORDER_MARK);
-    Names names = {0};
+    Names names = {.prefix = of_host ? "ringfx_host_" : "ringfx_own_"};
     const ringfx_result result = isolate(host, &names, ours, source, copy);
     ringfx_free(host, names.tokens);
     return result;

@@ -18,7 +18,12 @@ ringfx_result ringfx_glsl_prelude(Host *host, const ringfx_glsl *glsl, char **pr
 
 /* Copies a source line for line, with another name for each macro and global of the shader `ours`.
  * So the source can neither clash with them nor reach them, but for those that start with ringfx_.
- * A byte order mark is left out. The caller frees the copy. */
-ringfx_result ringfx_glsl_isolate(Host *host, const char *ours, const char *source, char **copy);
+ * The host's source gets other names than a layer's. A byte order mark is left out. The caller
+ * frees the copy. */
+ringfx_result ringfx_glsl_isolate(Host *host, const char *ours, const char *source, bool of_host,
+                                  char **copy);
+
+/* Outside comments. */
+bool ringfx_glsl_names(const char *source, const char *name);
 
 #endif

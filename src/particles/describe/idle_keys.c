@@ -30,7 +30,8 @@ typedef enum Trait {
     FACES_AXIS,
     FACES_PLANE,
     TRAIL,
-    RIBBON,
+    STRANDED,
+    BEAM,
     FOLLOWS,
     HAS_RATE,
     ORBITS,
@@ -123,9 +124,11 @@ static const struct {
     {"sprite stretch min_pixels near_fade ", HAS(NO_MESH), "has no effect on a mesh"},
     {"sprite ", HAS(SPRITE), "has no effect, since the texture takes its place"},
     {"flipbook pixelated ", HAS(FRAMES), UNLESS("the layer shows a texture")},
-    {"strand ", HAS(TRAIL) | HAS(RIBBON), UNLESS("its type is \"trail\" or \"ribbon\"")},
-    {"strand.duration strand.segments strand.carried ", HAS(TRAIL),
-     UNLESS("the strand is a trail")},
+    {"strand ", HAS(STRANDED), "has no effect when its type is \"none\""},
+    {"strand.duration strand.carried ", HAS(TRAIL), UNLESS("the strand is a trail")},
+    {"strand.segments ", HAS(TRAIL) | HAS(BEAM), UNLESS("the strand is a trail or a beam")},
+    {"strand.jitter strand.jitter_waves strand.jitter_speed ", HAS(BEAM),
+     UNLESS("the strand is a beam")},
     {"strand.carried ", HAS(FOLLOWS), UNLESS("the space is \"emitter\"")},
     {"facing ", HAS(BODY) | HAS(FACES_PLANE), "has no effect on a strand unless it is \"plane\""},
     {"axis ", HAS(FACES_AXIS) | HAS(FACES_PLANE),
@@ -218,7 +221,7 @@ static Traits look_traits(const ringfx_layer_desc *layer) {
                 FACES_AXIS) |
            when(layer->facing == RINGFX_FACING_PLANE, FACES_PLANE) |
            when(strand->type == RINGFX_STRAND_TRAIL, TRAIL) |
-           when(strand->type == RINGFX_STRAND_RIBBON, RIBBON);
+           when(strand->type == RINGFX_STRAND_BEAM, BEAM) | when(stranded, STRANDED);
 }
 
 static Traits turn_traits(const ringfx_layer_desc *layer, Parents parents) {

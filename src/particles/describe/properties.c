@@ -48,7 +48,8 @@ static const char *const sprites[] = {"disc", "square", "spark", "ring", "smoke"
 static const char *const facings[] = {"camera",  "velocity", "axis", "plane",
                                       "emitter", "shape",    "hit"};
 static const char *const resolutions[] = {"view", "full", "half"};
-static const char *const strand_types[] = {"none", "trail", "ribbon"};
+static const char *const strand_types[] = {"none", "trail", "ribbon", "beam", "blade"};
+static const char *const drive_targets[] = {"rate", "size", "speed", "color", "lifetime"};
 static const char *const shape_orders[] = {"random", "even"};
 static const char *const fronts[] = {"nearest", "oldest", "newest"};
 static const char *const meshes[] = {"cube", "sphere", "shard", "quad", "cylinder", "ring"};
@@ -194,16 +195,24 @@ GROUP(flipbook,
 
 #define OWNER ringfx_strand
 GROUP(strand,
-      ROW(ENUM, type, "A trail follows each particle; a ribbon joins an emitter's particles.",
+      ROW(ENUM, type,
+          "A trail follows each particle; a ribbon joins an emitter's particles. A beam and a "
+          "blade reach to the end.",
           ONE_OF(strand_types), .required = true),
       ROW(FLOAT, duration, "Seconds that a trail covers.", SECONDS, DEFAULT(0.5)),
-      ROW(UINT, segments, "Straight pieces in a trail.", UP_TO(MAX_SEGMENTS), DEFAULT(16)),
+      ROW(UINT, segments, "Straight pieces in a trail or a beam.", UP_TO(MAX_SEGMENTS),
+          DEFAULT(16)),
       ROW(FLOAT, width, "Of the strip.", AMOUNT, .zero_means = "the particle's size"),
       ROW(CURVE, width_over_length, "Multiplies the width, from newest end to oldest.", AMOUNT),
       ROW(GRADIENT, color_over_length, "Multiplies the colour, from newest end to oldest.", AMOUNT),
       ROW(TEXTURE, texture, "An image with U along the strip."),
       ROW(BOOL, carried,
-          "In emitter space, a trail travels with the emitter and is not left behind."));
+          "In emitter space, a trail travels with the emitter and is not left behind."),
+      ROW(VEC3, end, "Where a beam or a blade ends, in the emitter's space, unless the host says.",
+          DIRECTION),
+      ROW(FLOAT, jitter, "How far a beam strays from the straight line.", AMOUNT),
+      ROW(FLOAT, jitter_waves, "Bends along the beam.", UP_TO(1000), DEFAULT(6)),
+      ROW(FLOAT, jitter_speed, "New shapes that the beam takes each second.", UP_TO(1000)));
 #undef OWNER
 
 #define OWNER ringfx_orbit
@@ -265,6 +274,20 @@ GROUP(pixel_image, ROW(TEXTURE, texture, "What ringfx_image gives for this place
                        .required = true));
 #undef OWNER
 
+#define OWNER ringfx_drive
+GROUP(drive,
+      ROW(NAME, parameter, "The name by which the host sets it.", NAME_BYTES, .required = true),
+      ROW(ENUM, target, "What it multiplies.", ONE_OF(drive_targets), .required = true),
+      ROW(CURVE, curve, "The multiplier for each value from 0 to 1. Without it, the value itself.",
+          AMOUNT),
+      ROW(GRADIENT, gradient, "The same for a colour.", AMOUNT));
+#undef OWNER
+
+#define OWNER ringfx_layer_light
+GROUP(light, ROW(FLOAT, radius, "How far the light reaches.", AMOUNT, .zero_means = "no light"),
+      ROW(FLOAT, intensity, "Multiplies the particle's colour.", AMOUNT, DEFAULT(1)));
+#undef OWNER
+
 #define OWNER ringfx_layer_desc
 GROUP(
     layer, ROW(NAME, name, "Unique in the effect. Without one, its index in digits.", NAME_BYTES),
@@ -314,7 +337,7 @@ GROUP(
     ROW(TEXTURE, texture, "An image in place of the sprite."),
     ROW(GROUP, flipbook, "Plays the texture as a grid of frames.", OF(flipbook)),
     ROW(MESH, mesh, "A mesh in place of the quad.", ONE_OF(meshes)),
-    ROW(GROUP, strand, "A trail or a ribbon.", OF(strand)),
+    ROW(GROUP, strand, "A trail, a ribbon, a beam or a blade.", OF(strand)),
     ROW(ENUM, facing, "How the quad is turned.", ONE_OF(facings)),
     ROW(VEC3, axis,
         "The quad's height when facing an axis; its normal on a plane, or in the frame of its "
@@ -385,7 +408,14 @@ GROUP(
     ROW(LIST, pixel_images, "Images for that code.", OF(pixel_image), COUNTED_BY(pixel_image_count),
         UP_TO(RINGFX_MAX_PIXEL_IMAGES)),
 
-    ROW(BOOL, pixelated, "The texture's pixels stay sharp squares when it is enlarged."));
+    ROW(BOOL, pixelated, "The texture's pixels stay sharp squares when it is enlarged."),
+
+    ROW(BOOL, ends_with_emitter, "Its living vanish when the emitter is stopped or released."),
+    ROW(FLOAT, least_quality, "The world's quality thins it no further than this. 1 exempts it.",
+        SHARE),
+    ROW(LIST, drives, "Parameters that multiply its keys.", OF(drive), COUNTED_BY(drive_count),
+        UP_TO(RINGFX_MAX_DRIVES)),
+    ROW(GROUP, light, "Offers its particles to the host as lights.", OF(light)));
 #undef OWNER
 
 #define OWNER ringfx_effect_desc

@@ -11,7 +11,10 @@ enum {
 #define EVERY_LOOK WITH(CURVES)
 
 #define CULL(uses)                                                                                 \
-    { .file = "draw/cull.comp", .switches = (uses), .varies = true, .stage = STAGE_LOOK }
+    {                                                                                              \
+        .file = "draw/cull.comp", .switches = (uses), .varies = true, .stage = STAGE_LOOK,         \
+        .shades = !((uses)&SURVEYING)                                                              \
+    }
 #define CULL_PIECES(name, uses)                                                                    \
     { .file = (name), .switches = (uses), .varies = true, .stage = STAGE_LOOK }
 static const Shader particles[] = {CULL(0), CULL(SORTING)};

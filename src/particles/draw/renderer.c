@@ -11,7 +11,15 @@ typedef enum Work {
 
 ringfx_result ringfx_renderer_create(Renderer *renderer) {
     TRY(ringfx_tiles_create(renderer->device->context, &renderer->tiles));
-    return ringfx_surfaces_create(renderer->device->context, &renderer->surfaces);
+    TRY(ringfx_surfaces_create(renderer->device->context, &renderer->surfaces));
+    /* The host hears of faults in its GLSL now, and not when it loads some effect. */
+    const Loading loading = {renderer->device, renderer->device->shading.programs};
+    if (!loading.programs)
+        return RINGFX_OK;
+    TRY(ringfx_surfaces_require(&loading, WITH(LIT), &renderer->surfaces));
+    if (renderer->device->shading.fogs)
+        TRY(ringfx_cull_require(&loading, 0, &renderer->cull, renderer->list));
+    return ringfx_programs_build(renderer->device->context, loading.programs, NO_DEADLINE);
 }
 
 void ringfx_renderer_destroy(Renderer *renderer) {
@@ -195,7 +203,10 @@ static ringfx_result run(Renderer *renderer, const Needs *live, uint32_t work, D
         device->gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     }
     if (work & DRAW) {
-        draw(renderer, &surfaces, true);
+        draw(renderer, &surfaces, view->constants.shows != OUTPUT_DEPTH);
+        /* Without state queries, nothing else would turn it on again. */
+        if (view->constants.shows == OUTPUT_DEPTH)
+            device->gl->ColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         ringfx_raster_end(device->context, &raster);
     }
     return finish(renderer, &saved);
@@ -212,7 +223,7 @@ ringfx_result ringfx_renderer_begin(Renderer *renderer, const ResolvedView *view
                                     bool draws) {
     choose_ways(renderer, view, live, draws);
     if (live->features & WITH(DISTORT) && !renderer->view.constants.distorts &&
-        !renderer->missed_colors) {
+        view->constants.shows == OUTPUT_COLOR && !renderer->missed_colors) {
         renderer->missed_colors = true;
         ringfx_report(&renderer->device->context->host,
                       "a layer with the \"distort\" blend is not drawn, because the view has no "
@@ -269,6 +280,7 @@ void ringfx_renderer_warm_up(Renderer *renderer, const ResolvedView *view, Featu
         ringfx_tiles_composite(device->gl, &renderer->tiles, 1);
     if (kept->constants.slicing)
         ringfx_slices_warm_up(&renderer->slices, &renderer->surfaces, device, kept);
+    device->gl->ColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     ringfx_raster_end(device->context, &raster);
     ringfx_bindings_restore(device->context, &saved);
 }

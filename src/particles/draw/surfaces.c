@@ -8,16 +8,18 @@ static const Shader arguments = {.file = "draw/draws.comp", .group = GROUP_SMALL
 static const Shader arguments_sorting = {
     .file = "draw/draws.comp", .switches = SORTING, .group = GROUP_SMALL};
 static const Shader blended = {"draw/quad.vert", "draw/surface.frag", .varies = true,
-                               .stage = STAGE_SURFACE};
-static const Shader solid_quads = {"draw/quad.vert", "draw/surface.frag", SOLID, .varies = true,
-                                   .stage = STAGE_SURFACE};
+                               .stage = STAGE_SURFACE, .shades = true};
+static const Shader solid_quads = {"draw/quad.vert", "draw/surface.frag",    SOLID,
+                                   .varies = true,   .stage = STAGE_SURFACE, .shades = true};
 static const Shader meshes = {"draw/meshes/mesh.vert", "draw/surface.frag", SOLID | MESHES,
-                              .always = ANY_COLOR | WITH(TEXTURE) | WITH(LIT) | WITH(TRUE_MOTION)};
+                              .always = ANY_COLOR | WITH(TEXTURE) | WITH(LIT) | WITH(TRUE_MOTION),
+                              .shades = true};
 static const Shader styled_meshes = {.file = "draw/meshes/mesh.vert",
                                      .fragment = "draw/surface.frag",
                                      .switches = SOLID | MESHES,
                                      .varies = true,
-                                     .stage = STAGE_SURFACE};
+                                     .stage = STAGE_SURFACE,
+                                     .shades = true};
 
 ringfx_result ringfx_surfaces_create(ringfx_context *context, SurfacePass *pass) {
     const BufferDesc draws = {.label = "ringfx draw arguments", .size = DRAWS * sizeof(uvec4)};
@@ -80,6 +82,10 @@ void ringfx_surfaces_set_target(const SurfacePass *pass, const GladGLContext *gl
     if (view->target.enabled)
         gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, view->target.framebuffer);
     gl->ViewportIndexedfv(0, view->constants.viewport);
+    if (view->constants.shows == OUTPUT_DEPTH)
+        gl->ColorMaski(0, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    if (view->constants.shows == OUTPUT_TRANSMITTANCE)
+        gl->BlendFunci(0, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_DRAW_INDIRECT_BUFFER, pass->draws.name);
 }
@@ -130,8 +136,9 @@ static void draw_blending(const SurfacePass *pass, const SurfaceInput *input, GL
         program = ringfx_variant(&pass->blended, drawn_features(input->view, input->live));
     /* A list in order of depth is already cut to the range. */
     const bool cut = input->view->constants.by_depth;
-    const bool multiplies =
-        is_inner(input) && row < DRAW_SLICES && input->live->features & WITH(MULTIPLY);
+    const bool multiplies = is_inner(input) && row < DRAW_SLICES &&
+                            input->live->features & WITH(MULTIPLY) &&
+                            input->view->constants.shows == OUTPUT_COLOR;
     gl->ProgramUniform2f(program, LOCATION_DEPTH_RANGE, cut ? -INFINITY : input->range.near_depth,
                          cut ? INFINITY : input->range.far_depth);
     set_blending(gl, true);

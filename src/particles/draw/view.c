@@ -90,9 +90,56 @@ static ringfx_result set_fog(Host *host, const ringfx_fog *fog, View *view) {
     return RINGFX_OK;
 }
 
-ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *view,
-                                  Features features, ResolvedView *resolved) {
+#define BLEND(name) (1U << BLEND_##name)
+
+static ringfx_result set_output(const Device *device, const ringfx_view *view, bool has_depth,
+                                View *constants) {
+    static const uint32_t blends[] = {[OUTPUT_COLOR] = NONE,
+                                      [OUTPUT_DEPTH] = BLEND(OPAQUE) | BLEND(CUTOUT),
+                                      [OUTPUT_TRANSMITTANCE] = BLEND(ALPHA) | BLEND(PREMULTIPLIED),
+                                      [OUTPUT_MOTION] = ~BLEND(DISTORT)};
+    Host *host = &device->context->host;
+    constants->shows = view->output;
+    if (constants->shows >= COUNT_OF(blends))
+        return FAIL(host, RINGFX_INVALID, "output, %u, is not a ringfx_output", constants->shows);
+    if (constants->shows == OUTPUT_DEPTH && !has_depth)
+        return FAIL(host, RINGFX_INVALID,
+                    "output is RINGFX_OUTPUT_DEPTH, but the target has no depth");
+    if (constants->shows != OUTPUT_COLOR && view->show_overdraw)
+        return FAIL(host, RINGFX_INVALID, "show_overdraw needs the output RINGFX_OUTPUT_COLOR");
+    constants->blends = blends[constants->shows];
+    constants->fog_density = constants->shows == OUTPUT_COLOR ? constants->fog_density : 0;
+    if (constants->shows != OUTPUT_MOTION)
+        return RINGFX_OK;
+    if (!device->motion_vectors)
+        return FAIL(
+            host, RINGFX_INVALID,
+            "output is RINGFX_OUTPUT_MOTION, but the world was made without motion_vectors");
+    glm_mat4_copy(constants->projection, constants->to_previous);
+    if (view->previous_view_projection) {
+        mat4 previous, to_world;
+        TRY(check_vector(host, "previous_view_projection", view->previous_view_projection, 16));
+        memcpy(previous, view->previous_view_projection, sizeof previous);
+        glm_mat4_inv(constants->from_world, to_world);
+        glm_mat4_mul(previous, to_world, constants->to_previous);
+    }
+    return RINGFX_OK;
+}
+
+/* Slices have to know how bright the host's light and fog can be. */
+static void bound_shading(const Shading *shading, View *constants) {
+    if (shading->lights)
+        constants->most_lighting = shading->brightest;
+    if (shading->fogs) {
+        constants->fog_density = 1;
+        glm_vec3_fill(constants->fog_color, shading->brightest);
+    }
+}
+
+ringfx_result ringfx_view_resolve(const Device *device, const ringfx_view *view, Features features,
+                                  ResolvedView *resolved) {
     static const ringfx_lighting own_colors = {.ambient = {1, 1, 1}};
+    ringfx_context *context = device->context;
     Host *host = &context->host;
     *resolved = (ResolvedView){.target = view->target,
                                .depth_texture = view->depth_texture,
@@ -112,6 +159,8 @@ ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *vi
     ringfx_camera_describe(&camera, &window, view->reversed_z, constants);
     TRY(set_lighting(host, view->lighting ? view->lighting : &own_colors, constants));
     TRY(set_fog(host, &view->fog, constants));
+    bound_shading(&device->shading, constants);
+    TRY(set_output(device, view, resolved->target.has_depth, constants));
     TRY(check_value(host, "overdraw_budget", view->overdraw_budget, 0, LARGEST_BUDGET));
     resolved->details = ringfx_target_ask_more(context, &resolved->target, view->depth_texture,
                                                features, constants);

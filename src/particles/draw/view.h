@@ -3,6 +3,7 @@
 #define RINGFX_PARTICLES_DRAW_VIEW_H
 
 #include "particles/draw/target.h"
+#include "particles/gpu/device.h"
 
 typedef struct ResolvedView {
     View constants;
@@ -17,8 +18,8 @@ typedef struct ResolvedView {
 } ResolvedView;
 
 /* It asks GL only about what these features can use. */
-ringfx_result ringfx_view_resolve(ringfx_context *context, const ringfx_view *view,
-                                  Features features, ResolvedView *resolved);
+ringfx_result ringfx_view_resolve(const Device *device, const ringfx_view *view, Features features,
+                                  ResolvedView *resolved);
 
 static inline Features drawn_features(const ResolvedView *view, const Needs *live) {
     return live->features |

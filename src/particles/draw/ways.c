@@ -60,18 +60,24 @@ void ringfx_choose_ways(const Device *device, const Layout *layout, const Needs 
                         Tiles *tiles, Slices *slices, ResolvedView *view) {
     View *constants = &view->constants;
     view->sorted = live->features & ANY_ORDER;
-    constants->by_depth = (live->features & WITH(SORTED)) != 0;
+    /* Shadows come out the same in any order, but hooks are told apart by their keys. */
+    const bool shadows =
+        constants->shows == OUTPUT_DEPTH || constants->shows == OUTPUT_TRANSMITTANCE;
+    constants->by_depth = (live->features & (shadows ? WITH(PIXEL_HOOK) : WITH(SORTED))) != 0;
     constants->ribbon_items = live->features & WITH(RIBBON) ? layout->ribbon_entries : 0;
     constants->triangle_items =
         (uint32_t)MIN((uint64_t)live->most_alive * live->largest_mesh, layout->triangle_capacity);
-    constants->distorts =
-        live->features & WITH(DISTORT) && (view->color_texture || constants->shows_overdraw);
+    constants->distorts = live->features & WITH(DISTORT) && constants->shows == OUTPUT_COLOR &&
+                          (view->color_texture || constants->shows_overdraw);
     constants->inner_parts =
-        live->features & WITH(PIXEL_HOOK) ? APART_SLICES : (live->features & WITH(MULTIPLY)) != 0;
-    if (constants->shows_overdraw || !knows_depth(view))
+        live->features & WITH(PIXEL_HOOK)
+            ? APART_SLICES
+            : live->features & WITH(MULTIPLY) && constants->shows == OUTPUT_COLOR;
+    if (constants->shows_overdraw || shadows || !knows_depth(view))
         return;
-    choose_half(device, live->features, tiles, slices, view);
-    if (!constants->halving)
+    if (constants->shows == OUTPUT_COLOR)
+        choose_half(device, live->features, tiles, slices, view);
+    if (constants->shows == OUTPUT_COLOR && !constants->halving)
         choose_slices(device, layout, live, slices, view);
     if (whole)
         choose_splats(device, layout, live, tiles, view);

@@ -56,6 +56,8 @@ static const char *misfit(const Resources *resources, const ringfx_layer_desc *d
         mesh_of(resources, layer->uses[USE_MESH]).triangles > RINGFX_MAX_BLENDED_TRIANGLES)
         return "mesh: it has more than 16,384 triangles, so its blend must be \"opaque\" or "
                "\"cutout\"";
+    if (mesh_of(resources, layer->uses[USE_MESH]).live)
+        return "mesh: a live mesh can be a shape.mesh, but cannot be drawn";
     const uint32_t shape = layer->uses[USE_SHAPE_MESH];
     if (shape != NO_ROW && !resource_at(resources, RESOURCE_MESH, shape)->mesh.has_area)
         return "shape.mesh: it has no area to emit from";
@@ -82,6 +84,28 @@ static void place_in_order(const ringfx_effect_desc *desc, uint32_t index, Layer
     layer->apart = layer->features & WITH(DISTORT) ? APART_DISTORT : APART_NOT;
 }
 
+static void set_controls(const ringfx_layer_desc *given, Layer *layer, Effect *effect) {
+    layer->lifetime = given->lifetime;
+    layer->lifetime.min = is_driven(given, RINGFX_DRIVE_LIFETIME) ? 0 : given->lifetime.min;
+    layer->least_quality = given->priority == RINGFX_PRIORITY_CRITICAL ? 1 : given->least_quality;
+    layer->ends = given->ends_with_emitter;
+    layer->blade = given->strand.type == RINGFX_STRAND_BLADE;
+    copy3(given->offset, layer->offset);
+    copy3(given->strand.end, layer->strand_end);
+    effect->has_ends |= layer->blade || given->strand.type == RINGFX_STRAND_BEAM;
+    effect->needs.lights |= given->light.radius > 0;
+}
+
+static void lay_out_values(Effect *effect) {
+    uint32_t rows = EMITTER_VALUES;
+    for (Layer *layer = effect->layers; layer < effect->layers + effect->info.layer_count; layer++)
+        if (parameter_count(layer)) {
+            layer->values_at = rows;
+            rows += VALUE_PARAMETERS + parameter_count(layer);
+        }
+    effect->value_rows = effect->has_ends || rows > EMITTER_VALUES ? rows : 0;
+}
+
 static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc *desc,
                                  uint32_t index, Effect *effect) {
     const ringfx_layer_desc *given = &desc->layers[index];
@@ -100,8 +124,13 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
                              &layer->tables));
     layer->rank = rank_of(given->priority);
     layer->disabled = given->disabled;
-    layer->features =
-        given->disabled ? 0 : ringfx_layer_features(given, &resources->device->tuning);
+    layer->features = given->disabled ? 0
+                                      : ringfx_layer_features(given, &resources->device->tuning,
+                                                              resources->device->shows_motion);
+    layer->features &=
+        resources->device->lacking & MEMORY_MOTIONS ? ~WITH(TRUE_MOTION) : UINT64_MAX;
+    layer->features &=
+        resources->device->lacking & MEMORY_IMPACTS ? ~WITH(COUNTS_IMPACTS) : UINT64_MAX;
     layer->features |= can_trim(resources, given, layer) ? WITH(TRIMMED) : 0;
     place_in_order(desc, index, layer);
     const Mesh mesh = mesh_of(resources, layer->uses[USE_MESH]);
@@ -111,7 +140,9 @@ static ringfx_result build_layer(Resources *resources, const ringfx_effect_desc 
     layer->frames = given->flipbook.frames;
     layer->backlog = given->spawn.backlog;
     layer->thinning = given->thinning;
-    layer->lifetime = given->lifetime;
+    set_controls(given, layer, effect);
+    TRY(ringfx_drives_create(&resources->device->context->host, given, &layer->drives));
+    layer->drive_count = given->drive_count;
     layer->timing = ringfx_timing_of(given);
     TRY(ringfx_pace_create(&resources->device->context->host, given, &layer->timing.pace));
     if (layer->features & WITH(SOLID))
@@ -127,6 +158,10 @@ static ringfx_phrase source_name(const ringfx_effect_desc *desc, uint32_t index,
 
 ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc *desc,
                                   Features world, Effect *effect) {
+    effect->name =
+        ringfx_duplicate_text(&resources->device->context->host, desc->name ? desc->name : "");
+    if (!effect->name)
+        return RINGFX_OUT_OF_MEMORY;
     effect->layers = ringfx_allocate(&resources->device->context->host, desc->layer_count,
                                      sizeof *effect->layers);
     if (!effect->layers)
@@ -156,6 +191,7 @@ ringfx_result ringfx_effect_build(Resources *resources, const ringfx_effect_desc
                                          source_name(desc, i, "pixel_glsl").text,
                                          &layer->pixel_hook));
     }
+    lay_out_values(effect);
     return RINGFX_OK;
 }
 
@@ -173,10 +209,12 @@ void ringfx_effect_unbuild(Resources *resources, Effect *effect) {
         Layer *layer = &effect->layers[i];
         ringfx_tables_destroy(&resources->pool->arena, &layer->tables);
         ringfx_free(&resources->device->context->host, layer->timing.pace.knots);
+        ringfx_free(&resources->device->context->host, layer->drives);
         for (size_t use = 0; use < USES; use++)
             ringfx_resource_drop(resources, kind_of(use), layer->uses[use]);
     }
     ringfx_free(&resources->device->context->host, effect->layers);
+    ringfx_free(&resources->device->context->host, effect->name);
     ringfx_programs_release(resources->device->context, &effect->programs);
     *effect = (Effect){0};
 }

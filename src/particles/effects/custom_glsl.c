@@ -37,12 +37,13 @@ static ringfx_result create(const Loading *loading, const Shader *shader, const 
         (void)snprintf(custom->names[i], sizeof custom->names[i], "%s", glsl->parameters[i].name);
         memcpy(custom->values[i], glsl->parameters[i].value, sizeof custom->values[i]);
     }
+    memcpy(custom->defaults, custom->values, sizeof custom->defaults);
     if (!glsl->source)
         return RINGFX_OK;
     char *prelude = NULL;
     TRY(ringfx_glsl_prelude(host, glsl, &prelude));
-    appendix.texts[0] = (ShaderFile){"parameters", prelude};
-    appendix.texts[1] = (ShaderFile){glsl->file ? glsl->file : file, glsl->source};
+    appendix.texts[1] = (ShaderFile){"parameters", prelude};
+    appendix.texts[2] = (ShaderFile){glsl->file ? glsl->file : file, glsl->source};
     appendix.adapt = ringfx_glsl_isolate;
     const ringfx_result result =
         ringfx_require_custom(loading, shader, features, &appendix, &custom->program);
@@ -69,19 +70,17 @@ ringfx_result ringfx_pixel_hook_create(const Loading *loading, const ringfx_glsl
                                    .fragment = "draw/surface.frag",
                                    .varies = true,
                                    .stage = STAGE_SURFACE,
-                                   .always = WITH(PIXEL_HOOK)};
+                                   .always = WITH(PIXEL_HOOK),
+                                   .shades = true};
     const Appendix appendix = {.advice = "; the source defines each function that it calls, and "
                                          "vec4 ringfx_pixel(vec4 color), with exactly these types"};
     return create(loading, &surface, glsl, file, WITH(MATERIAL), appendix, custom);
 }
 
-bool ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const float value[4]) {
+void ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const float value[4]) {
     for (uint32_t i = 0; i < custom->parameter_count; i++)
-        if (strcmp(custom->names[i], name) == 0) {
+        if (strcmp(custom->names[i], name) == 0)
             memcpy(custom->values[i], value, sizeof custom->values[i]);
-            return true;
-        }
-    return false;
 }
 
 static GLuint with_parameters(const GladGLContext *gl, const CustomGlsl *custom, GLint location) {

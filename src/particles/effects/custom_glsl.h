@@ -8,6 +8,7 @@ typedef struct CustomGlsl {
     Program *program; /* held by its effect */
     uint32_t parameter_count;
     float values[RINGFX_MAX_PARAMETERS][4];
+    float defaults[RINGFX_MAX_PARAMETERS][4];
     char names[RINGFX_MAX_PARAMETERS][RINGFX_MAX_NAME + 1];
 } CustomGlsl;
 
@@ -19,8 +20,8 @@ ringfx_result ringfx_custom_create(const Loading *loading, const ringfx_glsl *gl
 ringfx_result ringfx_pixel_hook_create(const Loading *loading, const ringfx_glsl *glsl,
                                        const char *file, CustomGlsl *custom);
 
-/* False if it has no such parameter. */
-bool ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const float value[4]);
+/* Does nothing if it has no such parameter. */
+void ringfx_custom_set_parameter(CustomGlsl *custom, const char *name, const float value[4]);
 
 /* Gives its program, with the uniforms set. Layers with the same source share one. */
 GLuint ringfx_custom_program(const GladGLContext *gl, const CustomGlsl *custom, uint32_t layer_row,

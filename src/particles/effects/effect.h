@@ -6,6 +6,7 @@
 #include "particles/describe/timeline.h"
 #include "particles/effects/curves.h"
 #include "particles/effects/custom_glsl.h"
+#include "particles/effects/drives.h"
 #include "particles/gpu/records.h"
 
 /* The resources that a layer holds. */
@@ -26,11 +27,22 @@ typedef struct Layer {
     Features features;
     uint32_t backlog;
     ringfx_thinning thinning;
-    ringfx_range lifetime;
-    double horizon;   /* this long after a birth, nothing that came of it is left */
-    double family;    /* the most particles that one birth can lead to, itself included */
-    double aftermath; /* the same after a death; without end if deaths or impacts are reported */
-    double lead;      /* its prewarm, or its ancestors' */
+    ringfx_range lifetime; /* from 0 if it is driven */
+    float least_quality;
+    float quality;                    /* the share of its own births that it has */
+    ChildRule rules[CHILD_RULE_ROWS]; /* at full quality */
+    uint32_t rule_count;
+    vec3 offset, strand_end;
+    bool blade;
+    bool ends;          /* with its emitter */
+    double after_death; /* for how long its children and its trail last */
+    Drive *drives;
+    uint32_t drive_count;
+    uint32_t values_at; /* as in LayerRecord; 0 if it has no parameters */
+    double horizon;     /* this long after a birth, nothing that came of it is left */
+    double family;      /* the most particles that one birth can lead to, itself included */
+    double aftermath;   /* the same after a death; without end if deaths or impacts are reported */
+    double lead;        /* its prewarm, or its ancestors' */
     bool is_child, disabled;
     bool steered;    /* the plain kinds cannot move it */
     bool reports;    /* it, or a descendant, has events */
@@ -52,7 +64,11 @@ typedef struct Effect {
     uint32_t requests;   /* the most rows of spawn records that one emitter needs in a step */
     uint32_t rank;       /* the best of its layers' */
     uint32_t emitters;
-    float largest_scale;  /* among those, if it flocks */
+    uint32_t value_rows;  /* of each emitter */
+    bool has_ends;        /* of beams or blades */
+    char *name;           /* empty if it has none */
+    float largest_scale;  /* among its emitters, if it flocks */
+    float flock_scale;    /* as its records have it */
     ringfx_result status; /* RINGFX_OK once it can be played */
     bool live;            /* it may have particles now */
 } Effect;
@@ -62,6 +78,23 @@ static inline ringfx_result check_layer_index(Host *host, const Effect *effect, 
         return RINGFX_OK;
     return FAIL(host, RINGFX_INVALID, "there is no layer %u: the effect has %u", layer,
                 effect->info.layer_count);
+}
+
+/* Its parameters are those of its GLSL, of its pixel hook and of its drives, in that order. */
+static inline uint32_t hook_parameter_count(const Layer *layer) {
+    return layer->custom.parameter_count + layer->pixel_hook.parameter_count;
+}
+
+static inline uint32_t parameter_count(const Layer *layer) {
+    return hook_parameter_count(layer) + layer->drive_count;
+}
+
+static inline const char *parameter_name(const Layer *layer, uint32_t nth) {
+    if (nth < layer->custom.parameter_count)
+        return layer->custom.names[nth];
+    return nth < hook_parameter_count(layer)
+               ? layer->pixel_hook.names[nth - layer->custom.parameter_count]
+               : layer->drives[nth - hook_parameter_count(layer)].name;
 }
 
 /* A burst that is due just as a step ends belongs to the next. Those who hand over to it are there

@@ -2,6 +2,7 @@
 
 #include "particles/effects/build.h"
 #include "particles/effects/layer_record.h"
+#include "particles/effects/quality.h"
 
 #include <stddef.h>
 
@@ -11,6 +12,7 @@ static ringfx_context *context_of(const Effects *effects) {
 
 void ringfx_effects_init(Effects *effects, Resources *resources) {
     effects->resources = resources;
+    effects->quality = 1;
     ringfx_table_init(&effects->table, "effect", sizeof(Effect), RINGFX_MAX_LAYERS);
     ringfx_table_init_bounded(&effects->layer_rows, "layer", 1, RINGFX_MAX_LAYERS);
 }
@@ -103,6 +105,37 @@ void ringfx_effects_follow_resources(const Effects *effects) {
     }
 }
 
+static void publish_quality(const Effects *effects, Effect *effect) {
+    ChildRule rules[RINGFX_MAX_EFFECT_LAYERS][CHILD_RULE_ROWS];
+    ringfx_quality_apply(effect, effects->quality, rules);
+    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+        if (effect->layers[i].rule_count)
+            context_of(effects)->gl.NamedBufferSubData(
+                effects->resources->pool->layers.name,
+                (GLintptr)(effect->layers[i].row * sizeof(LayerRecord) +
+                           offsetof(LayerRecord, children)),
+                (GLsizeiptr)(effect->layers[i].rule_count * sizeof(ChildRule)), rules[i]);
+}
+
+void ringfx_effects_set_quality(Effects *effects, float quality) {
+    if (quality == effects->quality)
+        return;
+    effects->quality = quality;
+    EACH_ROW (row, &effects->table)
+        publish_quality(effects, effect_at(effects, row));
+}
+
+void ringfx_effects_scale_flocks(const Effects *effects, Effect *effect) {
+    if (effect->flock_scale == effect->largest_scale)
+        return;
+    effect->flock_scale = effect->largest_scale;
+    const LayerRecord record = {.flock_scale = effect->flock_scale};
+    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+        if (effect->layers[i].features & WITH(FLOCK))
+            write_part(effects, effect->layers[i].row, &record, offsetof(LayerRecord, flock_scale),
+                       offsetof(LayerRecord, flock_scale) + sizeof(float));
+}
+
 void ringfx_effects_publish(Effects *effects, const ringfx_effect_desc *desc, Effect *effect) {
     for (uint32_t i = 0; i < desc->layer_count; i++)
         if (effect->layers[i].row == NO_ROW)
@@ -111,7 +144,14 @@ void ringfx_effects_publish(Effects *effects, const ringfx_effect_desc *desc, Ef
         LayerRecord record;
         ringfx_layer_record(effects->resources, desc, effect, i, &record);
         write_layer(effects, effect->layers[i].row, &record);
+        memcpy(effect->layers[i].rules, record.children, sizeof record.children);
+        effect->layers[i].rule_count = record.child_count;
     }
+    effect->flock_scale = 1;
+    publish_quality(effects, effect);
+    effects->resources->pool->reads_values |=
+        effect->needs.lights ||
+        (effect->needs.features & (ANY_STYLE | ANY_ARRANGING | ANY_HOOK | WITH(TRAIL))) != 0;
 }
 
 Effect ringfx_effects_replace(Effects *effects, uint32_t row, const Effect *effect,

@@ -9,6 +9,7 @@ typedef struct Effects {
     Resources *resources;
     Table table;
     Table layer_rows;
+    float quality;
     Needs live; /* of the effects that may have particles now */
 } Effects;
 
@@ -33,6 +34,11 @@ void ringfx_effects_publish(Effects *effects, const ringfx_effect_desc *desc, Ef
 /* Puts a published effect in the place of another, which it returns to be unbuilt. */
 Effect ringfx_effects_replace(Effects *effects, uint32_t row, const Effect *effect,
                               const uint32_t *successors);
+
+void ringfx_effects_set_quality(Effects *effects, float quality);
+
+/* Sends its largest_scale, if that has changed. A flock has one grid for all its emitters. */
+void ringfx_effects_scale_flocks(const Effects *effects, Effect *effect);
 
 /* Tells the GPU where every layer's meshes and images lie, after they have moved. */
 void ringfx_effects_follow_resources(const Effects *effects);

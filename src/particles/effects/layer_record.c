@@ -11,6 +11,11 @@ static uint32_t options_of(const ringfx_layer_desc *desc, Features features) {
            (desc->shape.surface ? OPTION_SURFACE : 0) | (desc->collision.kill ? OPTION_KILL : 0) |
            (desc->events.collision ? OPTION_COLLISION_EVENTS : 0) |
            (desc->events.death ? OPTION_DEATH_EVENTS : 0) |
+           (desc->ends_with_emitter ? OPTION_ENDS : 0) |
+           (desc->strand.type == RINGFX_STRAND_BEAM ? OPTION_BEAM : 0) |
+           (desc->strand.type == RINGFX_STRAND_BLADE ? OPTION_BLADE : 0) |
+           (is_driven(desc, RINGFX_DRIVE_SPEED) ? OPTION_DRIVEN_SPEED : 0) |
+           (is_driven(desc, RINGFX_DRIVE_LIFETIME) ? OPTION_DRIVEN_LIFETIME : 0) |
            (desc->strand.carried ? OPTION_CARRIED_TRAIL : 0) |
            (desc->flipbook.blend ? OPTION_BLEND_FRAMES : 0) |
            (desc->flipbook.random_start ? OPTION_RANDOM_START : 0);
@@ -63,6 +68,7 @@ static void set_motion(const ringfx_layer_desc *desc, const Layer *layer, LayerR
 
     const ringfx_flock *flock = &desc->flock;
     record->flock_radius = flock->radius;
+    record->flock_scale = 1;
     record->separation = flock->separation;
     record->alignment = flock->alignment;
     record->cohesion = flock->cohesion;
@@ -84,7 +90,8 @@ static void set_children(const ringfx_effect_desc *desc, const Effect *effect, u
                                           .interval = rule->interval,
                                           .inherit_velocity = rule->inherit_velocity,
                                           .inherit_color = rule->inherit_color,
-                                          .kind = child->kind};
+                                          .kind = child->kind,
+                                          .index = (uint32_t)(child - effect->layers)};
     }
 }
 
@@ -119,6 +126,12 @@ static void set_look(const ringfx_layer_desc *desc, LayerRecord *record) {
     record->strand_duration = desc->strand.duration;
     record->strand_interval = trail_interval(&desc->strand);
     record->strand_width = desc->strand.width;
+    copy3(desc->strand.end, record->strand_end);
+    record->jitter = desc->strand.jitter;
+    record->jitter_waves = desc->strand.jitter_waves;
+    record->jitter_speed = desc->strand.jitter_speed;
+    record->light_radius = desc->light.radius;
+    record->light_intensity = desc->light.intensity;
 }
 
 static Cells frames_of(const Resources *resources, const Layer *layer, Use use) {
@@ -130,7 +143,7 @@ static Cells frames_of(const Resources *resources, const Layer *layer, Use use) 
 void ringfx_layer_places(const Resources *resources, const Layer *layer, LayerRecord *record) {
     const Mesh shape = mesh_of(resources, layer->uses[USE_SHAPE_MESH]);
     record->shape_vertices = shape.vertices_at;
-    record->shape_triangles = shape.triangles;
+    record->shape_triangles = shape_triangles(shape);
     record->mesh_vertices = mesh_of(resources, layer->uses[USE_MESH]).vertices_at;
     record->tables_at = layer->tables.at;
     record->texture_cells = frames_of(resources, layer, USE_TEXTURE);
@@ -152,6 +165,9 @@ void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *d
         .index = index,
         .bucket = bucket_of(layer),
         .kind = layer->kind,
+        .values_at = layer->values_at,
+        .pixel_parameters_at = layer->values_at + VALUE_PARAMETERS + layer->custom.parameter_count,
+        .shortest_life = given->lifetime.min / fmaxf(given->lifetime.max, 1e-30F),
         .mesh_radius = mesh_of(resources, layer->uses[USE_MESH]).radius,
     };
     ringfx_layer_places(resources, layer, record);
@@ -167,4 +183,6 @@ void ringfx_layer_record(const Resources *resources, const ringfx_effect_desc *d
     set_children(desc, effect, index, record);
     set_look(given, record);
     ringfx_bake_curves(given, record);
+    record->options |=
+        effect->layers[index].is_child || effect->layers[index].hands_over ? OPTION_TAKES_OVER : 0;
 }

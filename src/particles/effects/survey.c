@@ -179,6 +179,7 @@ void ringfx_effect_survey(const ringfx_effect_desc *desc, Effect *effect) {
         set_reach(&desc->layers[i], layer);
         effect->requests += rows_in_a_step(layer);
         layer->steered = is_steered(&desc->layers[i], layer->features);
+        layer->after_death = (layer->horizon - longest_life(&desc->layers[i])) * AGE_MARGIN;
         layer->horizon = layer->horizon * AGE_MARGIN + overtime_of(layer);
     }
 }

@@ -1,27 +1,15 @@
 #include "particles/emitters/calls.h"
 
+#include "particles/emitters/path.h"
+
 enum {
-    FEWEST_PLACED = 16,
     RIDING_RATIO = 4 /* of a move to the last step's, up to which it goes on in the same way */
 };
 
-static ringfx_result make_room(Emitters *emitters) {
-    SpawnQueue *spawns = &emitters->spawns;
-    const uint32_t before = spawns->placed_capacity;
-    if (spawns->placed_count < before)
-        return RINGFX_OK;
-    ringfx_context *context = emitters->uploader->context;
-    TRY(ringfx_context_check(context));
-    TRY(ringfx_grow(&context->host, &spawns->placed, &spawns->placed_capacity,
-                    MAX(before + 1, FEWEST_PLACED), sizeof(Placed)));
-    const ringfx_result result = ringfx_emitters_reserve_step(emitters, emitters->requests);
-    spawns->placed_capacity = result == RINGFX_OK ? spawns->placed_capacity : before;
-    return result;
-}
-
 static bool place(Emitters *emitters, uint32_t row, uint32_t layer, uint64_t count, bool flows,
                   Pose first, Pose last) {
-    if (count == 0 || make_room(emitters) != RINGFX_OK)
+    if (count == 0 ||
+        ringfx_emitters_reserve_placed(emitters, emitters->spawns.placed_count + 1) != RINGFX_OK)
         return false;
     Emitter *emitter = emitter_at(emitters, row);
     Track *track = &emitter->tracks[layer];
@@ -50,15 +38,18 @@ void ringfx_emitter_place_bursts(Emitters *emitters, uint32_t row) {
 static void place_along_path(Emitters *emitters, uint32_t row, const float *viewer) {
     Emitter *emitter = emitter_at(emitters, row);
     const Effect *effect = effect_at(emitters->effects, emitter->effect);
-    const double distance = glm_vec3_distance(emitter->start.position, emitter->target.position);
     for (uint32_t i = 0; i < effect->info.layer_count; i++) {
         const Layer *layer = &effect->layers[i];
-        if (!ringfx_timing_flows_at(&layer->timing, emitter->time))
+        if (!ringfx_timing_flows_at(&layer->timing, emitter->time) ||
+            has_layer(emitter->stopped_layers, i))
             continue;
+        const double distance =
+            ringfx_path_length(emitter, layer, emitter->target, emitter->end, emitter->end);
         double *owed = &emitter->tracks[i].owed;
-        const double amount = fmin(layer->timing.per_distance * distance * emitter->rate *
-                                       thinned_share(layer, viewer, &emitter->target),
-                                   1e15);
+        const double amount =
+            fmin(layer->timing.per_distance * distance * emitter->rate *
+                     emitted_share(emitters, emitter, layer, viewer, &emitter->target),
+                 1e15);
         const double count = floor(*owed + amount), before = *owed;
         if (count >= 1)
             (void)place(
@@ -135,25 +126,74 @@ void ringfx_emitter_jump(Emitters *emitters, uint32_t row, const float *viewer,
     emitter->guided = true;
     ringfx_emitter_redirect(emitters, row, target);
     emitter->start = *target;
+    emitter->end_jumps = true;
     glm_vec3_zero(emitter->lead);
     /* A gap in the ordinals is a break in the ribbon. */
     for (uint32_t i = 0; i < effect->info.layer_count; i++)
         emitter->tracks[i].ordinal += (effect->layers[i].features & WITH(RIBBON)) != 0;
 }
 
-void ringfx_emitter_wipe(Emitters *emitters, uint32_t row) {
+/* What the host has asked of these layers is born and gone at once. */
+static void forget_calls(Emitters *emitters, uint32_t row, uint64_t layers) {
     Emitter *emitter = emitter_at(emitters, row);
     const Effect *effect = effect_at(emitters->effects, emitter->effect);
     for (uint32_t i = 0; i < effect->info.layer_count; i++) {
+        if (!has_layer(layers, i))
+            continue;
         ringfx_spawns_count_left_out(&emitters->spawns, effect->layers[i].rank,
                                      (double)emitter->tracks[i].asked);
         emitter->tracks[i].ordinal += (uint32_t)emitter->tracks[i].asked;
         emitter->tracks[i].asked = 0;
     }
     if (emitter->asked)
-        ringfx_spawns_clear(&emitters->spawns, row);
-    emitter->asked = false;
+        ringfx_spawns_clear(&emitters->spawns, row, layers);
+}
+
+void ringfx_emitter_wipe(Emitters *emitters, uint32_t row) {
+    Emitter *emitter = emitter_at(emitters, row);
+    forget_calls(emitters, row, UINT64_MAX);
+    emitter->time += emitter->sought;
+    emitter->sought = 0;
+    emitter->asked = emitter->seeks = false;
     emitter->sweep = emitter->active;
     emitter->restyled = emitter->wiped = true;
     ringfx_emitter_drop_backlog(emitters, emitter);
+}
+
+void ringfx_emitter_end(Emitters *emitters, uint32_t row) {
+    Emitter *emitter = emitter_at(emitters, row);
+    const Effect *effect = effect_at(emitters->effects, emitter->effect);
+    uint64_t layers = 0;
+    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+        layers |= (uint64_t)effect->layers[i].ends << i;
+    ringfx_emitter_halt(emitters, emitter);
+    if (layers) {
+        forget_calls(emitters, row, layers);
+        emitter->ends = emitter->restyled = emitter->changed = true;
+    }
+}
+
+/* The next step clears it, and plays from the start as a prewarm does. */
+void ringfx_emitter_seek_to(Emitters *emitters, uint32_t row, double time) {
+    Emitter *emitter = emitter_at(emitters, row);
+    const Effect *effect = effect_at(emitters->effects, emitter->effect);
+    ringfx_emitter_wipe(emitters, row);
+    ringfx_emitter_rewind(emitter, effect);
+    for (uint32_t i = 0; i < effect->info.layer_count; i++)
+        emitter->tracks[i] = ringfx_fresh_track(emitter, i);
+    emitter->start = emitter->target;
+    glm_vec3_zero(emitter->lead);
+    emitter->sought = time;
+    emitter->seeks = emitter->changed = emitter->end_jumps = true;
+}
+
+uint64_t ringfx_emitter_keep(Emitter *emitter, const Effect *effect, uint32_t layer,
+                             uint64_t count) {
+    if (effect->layers[layer].quality == 1)
+        return count;
+    double *spared = &emitter->tracks[layer].spared;
+    *spared += (double)count * effect->layers[layer].quality;
+    const double kept = floor(*spared);
+    *spared -= kept;
+    return (uint64_t)kept;
 }

@@ -21,6 +21,15 @@ void ringfx_emitter_arrive(Emitters *emitters, uint32_t row, const float *viewer
 /* All that it has emitted, or been asked to, goes. */
 void ringfx_emitter_wipe(Emitters *emitters, uint32_t row);
 
+/* It stops, and the layers that end with it go. */
+void ringfx_emitter_end(Emitters *emitters, uint32_t row);
+
+void ringfx_emitter_seek_to(Emitters *emitters, uint32_t row, double time);
+
+/* How many of the particles that the host asks of a layer its quality leaves. */
+uint64_t ringfx_emitter_keep(Emitter *emitter, const Effect *effect, uint32_t layer,
+                             uint64_t count);
+
 static inline bool is_running(const Emitter *emitter) {
     return !emitter->stopped && !emitter->paused && emitter->time_scale > 0;
 }

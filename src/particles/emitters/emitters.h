@@ -1,42 +1,24 @@
-/* The CPU's side of an emitter is an Emitter; the GPU's is the EmitterRecord in the same row. */
+/* The table of a world's emitters. */
 #ifndef RINGFX_PARTICLES_EMITTERS_EMITTERS_H
 #define RINGFX_PARTICLES_EMITTERS_EMITTERS_H
 
 #include "particles/effects/effects.h"
-#include "particles/emitters/spawn_queue.h"
+#include "particles/emitters/emitter.h"
+#include "particles/gpu/values.h"
 
-typedef struct Emitter {
-    uint32_t effect, seed;
-    uint32_t rank; /* its effect's, when it was made */
-    Track *tracks; /* they stay with the row */
-    uint32_t track_capacity;
-    Pose pose;  /* at the end of the last step */
-    Pose start; /* of the path to the target: the pose, unless it has jumped */
-    Pose target;
-    vec3 lead;     /* how far it has come since the last step, before `start` and without a jump */
-    float skipped; /* the length of what it has moved since then and not counted there */
-    float stride;  /* both of these and its path, in the last step that took time */
-    float time_scale, rate, size;
-    vec4 tint;
-    double time;
-    double quiet_in; /* how long until nothing that it has emitted can be left */
-    bool paused, stopped, one_shot;
-    bool wiped;      /* it was cleared after it got its target */
-    bool guided;     /* the host has moved or teleported it since the last step */
-    bool redirected; /* it has had a new target since the last update */
-    bool restyled;   /* it has had a call since then that shows with no time passing */
-    bool anonymous;  /* the host never had its id */
-    bool asked;      /* the host has asked for particles since the last step */
-    bool active;     /* the GPU may have particles of it */
-    bool sweep;      /* the next step removes them */
-    bool changed;    /* its row on the GPU is out of date */
-} Emitter;
+/* A full world still takes emitters of a class, as long as it and the better ones have fewer than
+ * this. So worse classes cannot shut it out. */
+enum {
+    CLASS_RESERVE = RINGFX_MAX_EMITTERS / 4,
+    MOST_EMITTERS = RINGFX_MAX_EMITTERS + (RANKS - 1) * CLASS_RESERVE
+};
 
 typedef struct Emitters {
     Effects *effects;
     Pool *pool; /* for its table of emitters */
     Uploader *uploader;
     SpawnQueue spawns;
+    Values values;
     Table table;
     uint32_t created;
     uint32_t of_rank[RANKS]; /* how many there are */
@@ -61,12 +43,33 @@ void ringfx_emitters_shift(Emitters *emitters, const float origin[3]);
 /* Makes room on the CPU and in the stream for a step of this many requests from tracks. */
 ringfx_result ringfx_emitters_reserve_step(Emitters *emitters, uint64_t requests);
 
-/* `initial` has all but the tracks. */
+/* Makes room on the GPU for this many rows. */
+ringfx_result ringfx_emitters_reserve_rows(Emitters *emitters, uint32_t rows);
+
+/* `initial` has all but the tracks and the values. */
 ringfx_result ringfx_emitter_add(Emitters *emitters, const Emitter *initial, uint32_t *row);
 void ringfx_emitter_remove(Emitters *emitters, uint32_t row);
 
+/* The steps of adding one, for those who choose its row. */
+ringfx_result ringfx_emitter_reserve_tracks(Host *host, Emitter *emitter, const Effect *effect);
+ringfx_result ringfx_emitters_take_values(Emitters *emitters, const Effect *effect, uint32_t *at);
+void ringfx_emitters_give_values_back(Emitters *emitters, const Effect *effect, uint32_t at);
+void ringfx_emitter_install(Emitters *emitters, uint32_t row, const Emitter *initial,
+                            uint32_t values_at);
+
+/* Makes room for this many Placed particles. */
+ringfx_result ringfx_emitters_reserve_placed(Emitters *emitters, uint32_t count);
+
+/* Makes the queue of explicit particles. After a failure there is none. */
+ringfx_result ringfx_emitters_open_explicit(Emitters *emitters, uint32_t capacity);
+
+Track ringfx_fresh_track(const Emitter *emitter, uint32_t layer);
+
 /* Sets the emitter's tracks to the start of the effect. */
 void ringfx_emitter_rewind(Emitter *emitter, const Effect *effect);
+
+/* What lives came of other rules, so for a while nothing bounds its number or its end. */
+void ringfx_emitter_forget_bounds(Emitter *emitter, const Effect *effect);
 void ringfx_emitter_drop_backlog(Emitters *emitters, Emitter *emitter);
 void ringfx_emitter_halt(Emitters *emitters, Emitter *emitter);
 ringfx_emitter_state ringfx_emitter_state_of(const Emitter *emitter, const Effect *effect);
@@ -98,6 +101,20 @@ static inline double thinned_share(const Layer *layer, const float *viewer, Pose
     if (distance <= range->start)
         return 1;
     return distance >= range->end ? 0 : (range->end - distance) / (range->end - range->start);
+}
+
+/* What quality, thinning and drives make of a layer's timed births. */
+static inline double emitted_share(const Emitters *emitters, const Emitter *emitter,
+                                   const Layer *layer, const float *viewer, Pose *pose) {
+    const double driven =
+        layer->drive_count
+            ? emitters->values.rows[emitter->values_at + layer->values_at + VALUE_FACTORS][3]
+            : 1;
+    return thinned_share(layer, viewer, pose) * layer->quality * driven;
+}
+
+static inline bool has_layer(uint64_t layers, uint32_t index) {
+    return layers >> index & 1;
 }
 
 static inline Emitter *emitter_at(const Emitters *emitters, uint32_t row) {

@@ -1,13 +1,17 @@
 #include "particles/emitters/schedule.h"
 
+#include "particles/emitters/parameters.h"
+#include "particles/emitters/path.h"
+
 /* One emitter's step. */
 typedef struct Turn {
+    const Emitters *emitters;
     SpawnQueue *spawns;
     Emitter *emitter;
     uint32_t row;
     Span span;
-    double distance; /* that it travels */
-    Pose pose;       /* at its end */
+    vec3 last_end;
+    Pose pose; /* at its end */
     const float *viewer;
     bool requested;
 } Turn;
@@ -19,6 +23,7 @@ static Request request_of(const Turn *turn, const Layer *layer, Track *track) {
                      .group = 1,
                      .track = track,
                      .quiet_in = layer->horizon,
+                     .ends = layer->ends,
                      .backlog_limit = turn->emitter->stopped ? 0 : layer->backlog};
 }
 
@@ -51,15 +56,22 @@ static void submit_together(Turn *turn, Request request, double count) {
     submit(turn, request, count);
 }
 
-/* What thinning leaves of a count, rounded by chance. */
+/* Rounded by chance. */
 static double thinned_count(double count, double share, uint32_t ordinal) {
-    return share < 1 ? floor(count * share + hash_bits(ordinal) / 4294967296.0) : count;
+    return share != 1 ? floor(count * share + hash_bits(ordinal) / 4294967296.0) : count;
+}
+
+/* Of the first particle of a firing. A drive may have made them more than the burst's count. */
+static uint32_t first_ordinal(const BurstTiming *burst, uint32_t seed, uint64_t firing,
+                              double share) {
+    return seed + (uint32_t)firing * burst->count * (uint32_t)fmin(ceil(fmax(share, 1)), 1e9);
 }
 
 static void play_drawn_burst(Turn *turn, const Layer *layer, Track *track, uint32_t seed,
                              const BurstTiming *burst, const Births *births, double share) {
     const Timing *timing = &layer->timing;
-    const uint64_t separate = MIN(births->groups, ringfx_separate_firings(timing, burst));
+    const uint64_t separate =
+        is_drawn(burst) ? MIN(births->groups, ringfx_separate_firings(timing, burst)) : 0;
     const uint64_t end = births->first_firing + births->groups;
     const double left_out =
         ringfx_burst_draw(burst, seed, births->first_firing - births->left_out, births->left_out);
@@ -68,7 +80,7 @@ static void play_drawn_burst(Turn *turn, const Layer *layer, Track *track, uint3
         next = MAX(firing + 1, end - separate);
         Request request = request_of(turn, layer, track);
         request.has_ordinal = true;
-        request.ordinal = seed + (uint32_t)firing * burst->count;
+        request.ordinal = first_ordinal(burst, seed, firing, share);
         const double count = thinned_count(ringfx_burst_draw(burst, seed, firing, next - firing),
                                            share, request.ordinal);
         if (count == 0)
@@ -91,14 +103,16 @@ static void play_burst(Turn *turn, const Layer *layer, Track *track, uint32_t in
     if (births.groups + births.left_out == 0)
         return;
     const uint32_t seed = hash_bits(track->seed + index + 1);
-    if (is_drawn(burst)) {
+    /* One rounding must not decide for many firings. */
+    const bool rounds = births.groups > 1 && burst->count * share != floor(burst->count * share);
+    if (is_drawn(burst) || rounds) {
         play_drawn_burst(turn, layer, track, seed, burst, &births, share);
         return;
     }
     Request request = request_of(turn, layer, track);
     request.has_ordinal = true;
-    request.ordinal = seed + (uint32_t)births.first_firing * burst->count;
-    request.group = (uint32_t)thinned_count(burst->count, share, request.ordinal);
+    request.ordinal = first_ordinal(burst, seed, births.first_firing, share);
+    request.group = (uint32_t)fmin(thinned_count(burst->count, share, request.ordinal), 1e9);
     if (has_periods(timing, burst) && births.groups > 1)
         request.periods =
             (Periods){.interval = (float)burst->interval,
@@ -111,7 +125,8 @@ static void play_burst(Turn *turn, const Layer *layer, Track *track, uint32_t in
 
 static void play_timeline(Turn *turn, const Layer *layer, Track *track) {
     const Timing *timing = &layer->timing;
-    const double share = thinned_share(layer, turn->viewer, &turn->pose);
+    const double share =
+        emitted_share(turn->emitters, turn->emitter, layer, turn->viewer, &turn->pose);
     if (track->backlog) {
         Request request = flow_request(turn, layer, track);
         const double seconds = fmin(turn->span.end - turn->span.begin, timing->reach);
@@ -123,7 +138,12 @@ static void play_timeline(Turn *turn, const Layer *layer, Track *track) {
     for (uint32_t i = 0; i < timing->burst_count; i++)
         play_burst(turn, layer, track, i, share);
     if (timing->flow_end >= 0) {
-        const Births births = ringfx_flow_births(timing, turn->span, turn->distance,
+        /* From halfway, every emitter would round a short flow the same way. */
+        if (turn->span.begin == 0 && layer->quality < 1)
+            track->owed = hash_bits(~track->seed) / 4294967296.0;
+        const double distance = ringfx_path_length(turn->emitter, layer, turn->pose, turn->last_end,
+                                                   turn->emitter->end);
+        const Births births = ringfx_flow_births(timing, turn->span, distance,
                                                  turn->emitter->rate * share, &track->owed);
         track->ordinal += (uint32_t)births.left_out;
         Request request = flow_request(turn, layer, track);
@@ -139,7 +159,7 @@ static void play_timeline(Turn *turn, const Layer *layer, Track *track) {
 
 static void play_layers(Turn *turn, const Effect *effect) {
     const Emitter *emitter = turn->emitter;
-    const bool emits = !emitter->stopped && turn->span.end > turn->span.begin;
+    const bool emits = (!emitter->stopped || emitter->seeks) && turn->span.end > turn->span.begin;
     for (uint32_t i = 0; i < effect->info.layer_count; i++) {
         const Layer *layer = &effect->layers[i];
         Track *track = &emitter->tracks[i];
@@ -149,7 +169,7 @@ static void play_layers(Turn *turn, const Effect *effect) {
             track->recent = 0;
             track->period_left = layer->horizon;
         }
-        if (emits)
+        if (emits && !has_layer(emitter->stopped_layers, i) && !(emitter->stopped && layer->ends))
             play_timeline(turn, layer, track);
         if (track->asked)
             submit_together(turn, request_of(turn, layer, track), (double)track->asked);
@@ -177,12 +197,25 @@ static void set_rates(const Emitter *emitter, Pose pose, vec3 travel, float seco
 static EmitterRecord *add_row(Emitters *emitters, uint32_t row) {
     const Emitter *emitter = emitter_at(emitters, row);
     const uint64_t id = ringfx_table_id(&emitters->table, row);
+    const Mesh mesh = mesh_of(emitters->effects->resources, emitter->mesh);
+    const uint64_t muted =
+        emitter->opacity > 0 && !emitter->collapsed ? emitter->muted_layers : UINT64_MAX;
     EmitterRecord *record = &emitters->changes[emitters->change_count++];
     *record = (EmitterRecord){
         .time_scale = emitter->paused ? 0 : emitter->time_scale,
-        .size = emitter->size * emitter->pose.scale,
-        .flags = emitter->sweep ? EMITTER_CLEARED : 0,
+        .size = emitter->collapsed ? 0 : emitter->size * emitter->pose.scale,
+        .flags = (emitter->sweep ? EMITTER_CLEARED : 0) | (emitter->ends ? EMITTER_ENDED : 0) |
+                 (emitter->seeks ? EMITTER_SEEKS : 0) | (muted ? EMITTER_MUTES : 0) |
+                 (emitter->collapsed ? EMITTER_COLLAPSED : 0),
+        .opacity = emitter->opacity,
         .row = row,
+        .values_at = emitter->values_at,
+        .user_low = (uint32_t)emitter->user,
+        .user_high = (uint32_t)(emitter->user >> 32),
+        .layers = {(uint32_t)muted, (uint32_t)(muted >> 32), (uint32_t)emitter->stopped_layers,
+                   (uint32_t)(emitter->stopped_layers >> 32)},
+        .mesh_vertices = mesh.vertices_at,
+        .mesh_triangles = shape_triangles(mesh),
         .pose = emitter->pose,
         .previous = emitter->pose,
         .start = emitter->pose,
@@ -190,10 +223,28 @@ static EmitterRecord *add_row(Emitters *emitters, uint32_t row) {
         .time = (float)emitter->time,
         .id_low = (uint32_t)id,
         .id_high = (uint32_t)(id >> 32),
-        .flock_scale = effect_at(emitters->effects, emitter->effect)->largest_scale,
     };
     copy4(emitter->tint, record->tint);
     return record;
+}
+
+/* When it ends, the layers that end with it leave only their children so far. */
+static void run_down(Emitter *emitter, const Effect *effect, double seconds) {
+    for (uint32_t i = 0; emitter->ends && i < effect->info.layer_count; i++)
+        if (effect->layers[i].ends)
+            emitter->lasting = fmax(emitter->lasting, effect->layers[i].after_death);
+    emitter->quiet_in =
+        emitter->ends ? fmin(emitter->quiet_in, emitter->lasting) : emitter->quiet_in;
+    emitter->quiet_in = emitter->sweep ? 0 : emitter->quiet_in - seconds;
+    emitter->lasting = emitter->sweep ? 0 : emitter->lasting - seconds;
+}
+
+static void step_end(Emitters *emitters, Turn *turn, float share, bool takes_time) {
+    Emitter *emitter = turn->emitter;
+    if (emitter->end_jumps || (!takes_time && share >= 1))
+        copy3(emitter->end_target, emitter->end);
+    copy3(emitter->end, turn->last_end);
+    ringfx_parameters_step_end(&emitters->values, emitter, share);
 }
 
 /* True if the GPU has work to do for it. */
@@ -202,10 +253,12 @@ static bool step_emitter(Emitters *emitters, uint32_t row, const Pace *pace) {
     const Effect *effect = effect_at(emitters->effects, emitter->effect);
     const double seconds = emitter->paused ? 0 : (double)pace->dt * emitter->time_scale;
     const float share = pace->dt == 0 && emitter->redirected ? 1 : pace->share;
-    Turn turn = {.spawns = &emitters->spawns,
+    const double played = emitter->sought + (emitter->seeks && emitter->stopped ? 0 : seconds);
+    Turn turn = {.emitters = emitters,
+                 .spawns = &emitters->spawns,
                  .emitter = emitter,
                  .row = row,
-                 .span = {emitter->time, emitter->time + seconds},
+                 .span = {emitter->time, emitter->time + played},
                  .pose = pose_between(emitter->start, emitter->target, share),
                  .viewer = pace->viewer};
     /* In no time, a move is a jump. */
@@ -213,16 +266,17 @@ static bool step_emitter(Emitters *emitters, uint32_t row, const Pace *pace) {
     emitter->start = takes_time ? emitter->start : turn.pose;
     vec3 path;
     glm_vec3_sub(turn.pose.position, emitter->start.position, path);
-    turn.distance = glm_vec3_norm(path);
     glm_vec3_add(path, emitter->lead, path);
     emitter->stride = takes_time ? glm_vec3_norm(path) + emitter->skipped : emitter->stride;
-    emitter->quiet_in = emitter->sweep ? 0 : emitter->quiet_in - seconds;
+    run_down(emitter, effect, seconds);
+    if (effect->has_ends)
+        step_end(emitters, &turn, pace->dt == 0 ? 1 : share, takes_time);
     play_layers(&turn, effect);
 
     const Pose previous = emitter->pose;
     const bool moved = !same_pose(&turn.pose, &previous) || !same_pose(&turn.pose, &emitter->start);
     const bool works = emitter->active || emitter->asked || turn.requested;
-    const bool ticks = effect->needs.features & (WITH(CLOCKED) | WITH(FLOCK));
+    const bool ticks = effect->needs.features & WITH(CLOCKED);
     emitter->time = turn.span.end;
     emitter->pose = turn.pose;
     if (works && (emitter->changed || emitter->sweep || moved || ticks)) {
@@ -234,10 +288,12 @@ static bool step_emitter(Emitters *emitters, uint32_t row, const Pace *pace) {
             set_rates(emitter, turn.pose, path, (float)seconds, record);
     }
     /* Flags last for one step, so a row that has them must be sent again. */
-    emitter->changed = emitter->sweep || moved || (emitter->changed && !works);
+    emitter->changed =
+        emitter->sweep || emitter->ends || emitter->seeks || moved || (emitter->changed && !works);
     emitter->active = (emitter->active && !emitter->sweep) || emitter->asked || turn.requested;
     emitter->start = turn.pose;
-    emitter->asked = emitter->sweep = false;
+    emitter->asked = emitter->sweep = emitter->ends = emitter->seeks = emitter->end_jumps = false;
+    emitter->sought = 0;
     glm_vec3_zero(emitter->lead);
     emitter->skipped = 0;
     emitter->wiped &= share < 1;
@@ -308,7 +364,6 @@ static void bound_particles(const Emitters *emitters, Needs *live) {
     live->most_splats = (uint32_t)fmin(splats, capacity);
 }
 
-/* A flock has one grid for all the emitters of its effect. */
 static void find_largest_scales(const Emitters *emitters) {
     EACH_ROW (row, &emitters->table) {
         const Emitter *emitter = emitter_at(emitters, row);
@@ -316,6 +371,9 @@ static void find_largest_scales(const Emitters *emitters) {
         effect->largest_scale =
             fmaxf(effect->largest_scale, fmaxf(emitter->start.scale, emitter->target.scale));
     }
+    EACH_ROW (row, &emitters->effects->table)
+        if (effect_at(emitters->effects, row)->emitters)
+            ringfx_effects_scale_flocks(emitters->effects, effect_at(emitters->effects, row));
 }
 
 /* An emitter whose births were all refused has nothing to wait for, and gives its row up at once.
@@ -324,13 +382,17 @@ static void note_births(const Emitters *emitters) {
     for (uint32_t i = 0; i < emitters->spawns.request_count; i++) {
         const Request *request = &emitters->spawns.requests[i];
         Emitter *emitter = emitter_at(emitters, request->owner >> OWNER_LAYER_BITS);
-        if (request->count)
-            emitter->quiet_in = fmax(emitter->quiet_in, request->quiet_in);
+        if (request->count == 0)
+            continue;
+        emitter->quiet_in = fmax(emitter->quiet_in, request->quiet_in);
+        emitter->lasting =
+            request->ends ? emitter->lasting : fmax(emitter->lasting, request->quiet_in);
     }
 }
 
-bool ringfx_emitters_step(Emitters *emitters, const Pace *pace) {
-    bool works = false, flocks = false;
+/* Leaves no row to send, and no effect live. */
+static void begin_rows(Emitters *emitters) {
+    bool flocks = false;
     emitters->change_count = 0;
     EACH_ROW (row, &emitters->effects->table) {
         Effect *effect = effect_at(emitters->effects, row);
@@ -340,6 +402,25 @@ bool ringfx_emitters_step(Emitters *emitters, const Pace *pace) {
     }
     if (flocks)
         find_largest_scales(emitters);
+}
+
+void ringfx_emitters_resume(Emitters *emitters) {
+    begin_rows(emitters);
+    EACH_ROW (row, &emitters->table) {
+        Emitter *emitter = emitter_at(emitters, row);
+        emitter->changed = true;
+        if (emitter->active) {
+            add_row(emitters, row)->flags &= EMITTER_MUTES;
+            effect_at(emitters->effects, emitter->effect)->live = true;
+        }
+    }
+    ringfx_effects_sum_live(emitters->effects);
+    bound_particles(emitters, &emitters->effects->live);
+}
+
+bool ringfx_emitters_step(Emitters *emitters, const Pace *pace) {
+    bool works = false;
+    begin_rows(emitters);
     EACH_ROW (row, &emitters->table)
         if (step_emitter(emitters, row, pace))
             works = effect_at(emitters->effects, emitter_at(emitters, row)->effect)->live = true;
@@ -365,12 +446,16 @@ bool ringfx_emitters_show(Emitters *emitters) {
         Emitter *emitter = emitter_at(emitters, row);
         if (!shows || !emitter->active || !(emitter->changed || emitter->sweep))
             continue;
-        (void)add_row(emitters, row);
-        sweeps |= emitter->sweep;
-        emitter->quiet_in = emitter->sweep ? 0 : emitter->quiet_in;
-        emitter->changed = emitter->sweep;
+        EmitterRecord *record = add_row(emitters, row);
+        /* One that seeks keeps its particles until the step that replaces them. */
+        record->flags &= emitter->seeks ? EMITTER_MUTES : NONE;
+        if (emitter->seeks)
+            continue;
+        sweeps |= emitter->sweep || emitter->ends;
+        run_down(emitter, effect_at(emitters->effects, emitter->effect), 0);
+        emitter->changed = emitter->sweep || emitter->ends;
         emitter->active = !emitter->sweep;
-        emitter->sweep = false;
+        emitter->sweep = emitter->ends = false;
     }
     return sweeps;
 }

@@ -22,4 +22,8 @@ bool ringfx_emitters_show(Emitters *emitters);
 /* After the step's work on the GPU: frees the emitters that are done. */
 void ringfx_emitters_retire(Emitters *emitters);
 
+/* For emitters that have replaced all others: describes them as they stand, and leaves their calls
+ * to the next step. */
+void ringfx_emitters_resume(Emitters *emitters);
+
 #endif

@@ -1,6 +1,7 @@
 #include "particles/emitters/spawn_queue.h"
 
 #include "core/budget.h"
+#include "core/table.h"
 
 #define GOLDEN_FRACTION 0x9e3779b9U
 
@@ -81,17 +82,21 @@ uint32_t ringfx_spawns_explicit_run(const SpawnQueue *queue, uint32_t first) {
     return end - first;
 }
 
-void ringfx_spawns_clear(SpawnQueue *queue, uint32_t emitter) {
+static bool is_among(uint32_t layer, uint64_t layers) {
+    return layer == NO_ROW ? layers == UINT64_MAX : layers >> layer & 1;
+}
+
+void ringfx_spawns_clear(SpawnQueue *queue, uint32_t emitter, uint64_t layers) {
     const uint32_t queued = queue->explicit_count;
     queue->explicit_count = 0;
     memset(queue->newest, 0, sizeof queue->newest);
     for (uint32_t i = 0; i < queued; i++)
-        if (queue->claims[i].emitter == emitter)
+        if (queue->claims[i].emitter == emitter && is_among(queue->claims[i].layer, layers))
             ringfx_spawns_count_left_out(queue, queue->claims[i].rank, 1);
         else
             ringfx_spawns_queue_explicit(queue, queue->claims[i], &queue->explicit_particles[i], 1);
     for (uint32_t i = 0; i < queue->placed_count; i++)
-        if (queue->placed[i].emitter == emitter) {
+        if (queue->placed[i].emitter == emitter && is_among(queue->placed[i].layer, layers)) {
             ringfx_spawns_count_left_out(queue, queue->placed[i].rank,
                                          (double)queue->placed[i].count);
             queue->placed[i].count = 0;

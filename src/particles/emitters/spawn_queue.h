@@ -9,6 +9,7 @@
 /* One layer of one emitter. */
 typedef struct Track {
     double owed;      /* the fraction of a particle that its flow carries over */
+    double spared;    /* the same for what the host asks for, while quality thins it */
     uint64_t asked;   /* by ringfx_emitter_burst since the last step */
     uint32_t backlog; /* deferred by the budget */
     uint32_t seed;
@@ -35,6 +36,7 @@ typedef struct Request {
     bool has_ordinal; /* if not, it takes the next ones of its track */
     Track *track;
     double quiet_in; /* for its emitter, if any of it passes the budget */
+    bool ends;       /* its layer does, with the emitter */
     /* At most one of these three. */
     const ringfx_explicit_particle *particles;
     const Pose *poses;
@@ -86,8 +88,8 @@ void ringfx_spawns_queue_explicit(SpawnQueue *queue, Claim claim,
 /* How many explicit particles in a row, from this one, are of one emitter and layer. */
 uint32_t ringfx_spawns_explicit_run(const SpawnQueue *queue, uint32_t first);
 
-/* The emitter's explicit and placed particles are born and gone at once. */
-void ringfx_spawns_clear(SpawnQueue *queue, uint32_t emitter);
+/* The emitter's explicit and placed particles of these layers are born and gone at once. */
+void ringfx_spawns_clear(SpawnQueue *queue, uint32_t emitter, uint64_t layers);
 
 void ringfx_spawns_request(SpawnQueue *queue, Request request, double count);
 

@@ -21,7 +21,8 @@ static void decode_event(const uint32_t *record, void *item) {
     *event = (ringfx_event){.on = (ringfx_trigger)record[EVENT_ON],
                             .emitter = {wide(record + EVENT_EMITTER)},
                             .layer = record[EVENT_LAYER],
-                            .frame = wide(record + EVENT_FRAME)};
+                            .frame = wide(record + EVENT_FRAME),
+                            .user = wide(record + EVENT_USER)};
     memcpy(event->position, record + EVENT_POSITION, sizeof event->position);
     memcpy(event->normal, record + EVENT_NORMAL, sizeof event->normal);
     memcpy(event->velocity, record + EVENT_VELOCITY, sizeof event->velocity);
@@ -38,7 +39,8 @@ static uint32_t take_arrived(ringfx_context *context, Mailbox *mailbox, const Ma
     uint32_t count = 0;
     for (const uint32_t *copy; (copy = ringfx_readback_peek(context, &mailbox->readback));
          ringfx_readback_pop(&mailbox->readback)) {
-        const uint32_t records = MIN(copy[0], kind->capacity);
+        const uint32_t records = mailbox->stale ? 0 : MIN(copy[0], kind->capacity);
+        mailbox->stale -= mailbox->stale > 0;
         for (; mailbox->taken < records && count < capacity; mailbox->taken++)
             kind->decode(copy + mailbox_words(mailbox->taken, kind->record_words),
                          items + count++ * kind->item_size);
@@ -96,4 +98,12 @@ ringfx_result ringfx_debug_values_poll(Mailbox *mailbox, const Device *device, c
                               layout->debug_capacity, DEBUG_WORDS,         sizeof *values,
                               decode_debug_value};
     return poll(device, mailbox, &kind, values, capacity, count);
+}
+
+void ringfx_mailbox_empty(Mailbox *mailbox, const Device *device, const Pool *pool, uint32_t at) {
+    mailbox->stale = mailbox->readback.count;
+    if (!at)
+        return;
+    device->gl->MemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_buffer_fill(device->context, &pool->arena.buffer, word_bytes(at), sizeof(uint32_t), 0);
 }

@@ -10,8 +10,12 @@
 typedef struct Mailbox {
     Readback readback;
     uint32_t taken; /* records of the oldest copy that the host has had */
+    uint32_t stale; /* copies that the host is not to have */
     uint64_t asked_at;
 } Mailbox;
+
+/* Forgets what the host has not polled. `at` is its place in the arena, or 0. */
+void ringfx_mailbox_empty(Mailbox *mailbox, const Device *device, const Pool *pool, uint32_t at);
 
 ringfx_result ringfx_events_poll(Mailbox *mailbox, const Device *device, const Pool *pool,
                                  ringfx_event *events, uint32_t capacity, uint32_t *count);

@@ -1,5 +1,8 @@
 #include "particles/gpu/device.h"
 
+#include "core/check.h"
+#include "particles/describe/features.h"
+#include "particles/describe/glsl_names.h"
 #include "particles/gpu/records.h"
 
 static uint32_t most_texels(const ringfx_context *context) {
@@ -47,11 +50,23 @@ static GLuint create_sampler(const GladGLContext *gl, const char *label, GLint f
     return sampler;
 }
 
+/* Trails and custom colours take 12 bytes a slot of one block. What only makes motion more exact
+ * gets the rest, and is decided by the capacity alone, so that no effect depends on another. */
+static uint32_t lacking_memory(const ringfx_context *context, uint32_t capacity) {
+    const uint64_t for_others = 8 << 20, block = context->info.max_storage_block;
+    const uint64_t bytes = (block - MIN(block, for_others)) / capacity;
+    return (bytes < 12 + 8 ? MEMORY_NOISES : 0) | (bytes < 12 + 8 + 8 ? MEMORY_MOTIONS : 0) |
+           (bytes < 12 + 8 + 8 + 4 ? MEMORY_IMPACTS : 0);
+}
+
 void ringfx_device_create(ringfx_context *context, const ringfx_world_desc *desc, Device *device) {
     const GladGLContext *gl = &context->gl;
     device->context = context;
     device->gl = gl;
     device->tuning = ringfx_choose_tuning(context, desc);
+    device->motion_vectors = desc->motion_vectors;
+    device->shows_motion = desc->motion_vectors || (desc->smooth_steps && desc->fixed_step > 0);
+    device->lacking = lacking_memory(context, desc->capacity);
     device->most_texels = most_texels(context);
     device->nearest = create_sampler(gl, "ringfx nearest", GL_NEAREST, GL_NEAREST);
     device->linear = create_sampler(gl, "ringfx linear", GL_LINEAR, GL_LINEAR);
@@ -60,7 +75,34 @@ void ringfx_device_create(ringfx_context *context, const ringfx_world_desc *desc
         ringfx_timers_create(context, &device->timers);
 }
 
+ringfx_result ringfx_device_set_shading(Device *device, const ringfx_shading *given) {
+    Host *host = &device->context->host;
+    Shading *shading = &device->shading;
+    if (!given->source)
+        return RINGFX_OK;
+    const char *file = given->file ? given->file : "shading.source";
+    if (strlen(given->source) > RINGFX_MAX_GLSL_SIZE)
+        return FAIL(host, RINGFX_TOO_LARGE, "%s is longer than %d bytes", file,
+                    RINGFX_MAX_GLSL_SIZE);
+    TRY(check_value(host, "shading.brightest", given->brightest, 0, LARGEST_VALUE));
+    shading->brightest = given->brightest > 0 ? given->brightest : 16;
+    shading->lights = ringfx_glsl_names(given->source, "ringfx_light");
+    shading->fogs = ringfx_glsl_names(given->source, "ringfx_fog");
+    if (!shading->lights && !shading->fogs)
+        return FAIL(host, RINGFX_SHADER_ERROR, "%s must define " SHADING_HOOKS, file);
+    shading->source = ringfx_duplicate_text(host, given->source);
+    shading->file = shading->source ? ringfx_duplicate_text(host, file) : NULL;
+    shading->programs = shading->file ? ringfx_allocate(host, 1, sizeof *shading->programs) : NULL;
+    return shading->programs ? RINGFX_OK : RINGFX_OUT_OF_MEMORY;
+}
+
 void ringfx_device_destroy(Device *device) {
+    Host *host = &device->context->host;
+    if (device->shading.programs)
+        ringfx_programs_release(device->context, device->shading.programs);
+    ringfx_free(host, device->shading.programs);
+    ringfx_free(host, device->shading.source);
+    ringfx_free(host, device->shading.file);
     ringfx_timers_destroy(device->context, &device->timers);
     device->gl->DeleteSamplers(3, (GLuint[]){device->nearest, device->linear, device->mipmapped});
 }

@@ -1,6 +1,5 @@
 #include "particles/gpu/memory.h"
 
-#define WHITE_HALVES 0x3c003c00U
 #define FEWEST_GRID_CELLS (1U << 12) /* several of the bricks of grid.glsl */
 #define MOST_GRID_CELLS (1U << 22)
 
@@ -96,7 +95,7 @@ static void publish(ringfx_context *context, const ringfx_world_desc *desc, Pool
 ringfx_result ringfx_memory_provide(ringfx_context *context, const ringfx_world_desc *desc,
                                     const Needs *needs, Pool *pool, List *list) {
     Layout *layout = &pool->layout;
-    const uint32_t memory = ringfx_memory_for(needs->features);
+    const uint32_t memory = ringfx_memory_for(needs->features) & ~pool->lacking;
     layout->trigger_capacity = desc->child_capacity;
     layout->event_capacity = desc->event_capacity;
     layout->debug_capacity = desc->debug_capacity;

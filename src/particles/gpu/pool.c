@@ -46,6 +46,16 @@ static void make_all_free(const ringfx_context *context, const Pool *pool) {
                        layout->capacity - last * BLOCK_SLOTS);
 }
 
+void ringfx_pool_empty(const ringfx_context *context, const Pool *pool) {
+    const Layout *layout = &pool->layout;
+    ringfx_buffer_fill(context, &pool->state.buffer, sizeof(PoolState),
+                       word_bytes(layout->occupied_at), 0);
+    if (layout->trails_at)
+        ringfx_buffer_fill(context, &pool->arena.buffer, word_bytes(layout->trails_at),
+                           word_bytes(layout->living_trails_at - layout->trails_at), 0);
+    make_all_free(context, pool);
+}
+
 static void attach_texture(const GladGLContext *gl, const Pool *pool, GLuint binding,
                            const Buffer *buffer) {
     if (pool->textures[binding])
@@ -86,13 +96,17 @@ ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, boo
         &pool->layout_copy));
     TRY(ringfx_pool_reserve_layers(context, pool, 1));
     TRY(ringfx_pool_reserve_emitters(context, pool, 1));
+    context->gl.CreateTextures(GL_TEXTURE_BUFFER, 1, &pool->value_texture);
+    context->gl.ObjectLabel(GL_TEXTURE, pool->value_texture, -1, "ringfx emitters' values");
+    TRY(ringfx_pool_reserve_values(context, pool, 1));
     make_all_free(context, pool);
     return ringfx_pool_fit_births(context, pool, 0, 0);
 }
 
 void ringfx_pool_destroy(ringfx_context *context, Pool *pool) {
-    Buffer *buffers[] = {&pool->positions, &pool->velocities, &pool->births,
-                         &pool->layers,    &pool->emitters,   &pool->layout_copy};
+    Buffer *buffers[] = {&pool->positions, &pool->velocities,  &pool->births, &pool->layers,
+                         &pool->emitters,  &pool->layout_copy, &pool->values};
+    context->gl.DeleteTextures(1, &pool->value_texture);
     context->gl.DeleteTextures(TEXEL_UNITS, pool->textures);
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         ringfx_buffer_destroy(context, buffers[i]);
@@ -104,6 +118,7 @@ void ringfx_pool_destroy(ringfx_context *context, Pool *pool) {
 void ringfx_pool_claim_units(const Pool *pool, SavedBindings *saved) {
     for (size_t i = 0; pool->textures[0] && i < TEXEL_UNITS; i++)
         saved->targets[UNIT_TEXELS + i] = GL_TEXTURE_BUFFER;
+    saved->targets[UNIT_VALUES] = pool->reads_values ? GL_TEXTURE_BUFFER : 0;
 }
 
 void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool) {
@@ -115,6 +130,8 @@ void ringfx_pool_bind(const GladGLContext *gl, const Pool *pool) {
     gl->BindBuffersBase(GL_UNIFORM_BUFFER, UNIFORMS_LAYOUT, 1, &pool->layout_copy.name);
     if (pool->textures[0])
         gl->BindTextures(UNIT_TEXELS, TEXEL_UNITS, pool->textures);
+    if (pool->reads_values)
+        gl->BindTextures(UNIT_VALUES, 1, &pool->value_texture);
 }
 
 void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool) {
@@ -137,6 +154,15 @@ ringfx_result ringfx_pool_reserve_emitters(ringfx_context *context, Pool *pool, 
                              MAX(rows * sizeof(EmitterRecord), pool->emitters.size),
                              &pool->emitters));
     attach_texture(&context->gl, pool, BINDING_EMITTERS, &pool->emitters);
+    return RINGFX_OK;
+}
+
+ringfx_result ringfx_pool_reserve_values(ringfx_context *context, Pool *pool, uint32_t rows) {
+    if (rows * sizeof(vec4) <= pool->values.size)
+        return RINGFX_OK;
+    TRY(ringfx_buffer_resize(context, "ringfx emitters' values", rows * sizeof(vec4),
+                             &pool->values));
+    context->gl.TextureBuffer(pool->value_texture, GL_RGBA32UI, pool->values.name);
     return RINGFX_OK;
 }
 

@@ -18,12 +18,19 @@ typedef struct Pool {
     Layout layout;
     Buffer layout_copy;
     GLuint textures[TEXEL_UNITS]; /* over the first six buffers; zero unless reads use them */
+    Buffer values;                /* of emitters */
+    GLuint value_texture;
+    uint32_t lacking;  /* as in Device */
+    bool reads_values; /* an effect has been loaded whose programs can */
 } Pool;
 
 /* After a failure, destroy it all the same. */
 ringfx_result ringfx_pool_create(ringfx_context *context, uint32_t capacity, bool texel_reads,
                                  Pool *pool);
 void ringfx_pool_destroy(ringfx_context *context, Pool *pool);
+
+/* Frees every slot and trail, and leaves the PoolState to the caller. So is the barrier. */
+void ringfx_pool_empty(const ringfx_context *context, const Pool *pool);
 
 /* Notes the texture units that ringfx_pool_bind fills. */
 void ringfx_pool_claim_units(const Pool *pool, SavedBindings *saved);
@@ -36,6 +43,7 @@ void ringfx_pool_publish_layout(const GladGLContext *gl, const Pool *pool);
 ringfx_result ringfx_pool_resize_layers(ringfx_context *context, Pool *pool, size_t size);
 ringfx_result ringfx_pool_reserve_layers(ringfx_context *context, Pool *pool, uint32_t rows);
 ringfx_result ringfx_pool_reserve_emitters(ringfx_context *context, Pool *pool, uint32_t rows);
+ringfx_result ringfx_pool_reserve_values(ringfx_context *context, Pool *pool, uint32_t rows);
 
 /* With no particle in the pool, cuts the table of layers down to this many rows. */
 ringfx_result ringfx_pool_trim_layers(ringfx_context *context, Pool *pool, uint32_t rows);

@@ -1,5 +1,6 @@
 #include "particles/gpu/programs.h"
 
+#include "particles/describe/glsl_names.h"
 #include "particles/gpu/texel_members.h"
 
 #include <stdarg.h>
@@ -41,11 +42,24 @@ static void define_features(Text *defines, Features features) {
     }
 }
 
+static Appendix shaded_appendix(const Shading *shading, const Appendix *of_layer) {
+    static const Appendix alone = {
+        .adapt = ringfx_glsl_isolate,
+        .advice = "; the source defines each function that it calls, and " SHADING_HOOKS
+                  ", with exactly these types"};
+    Appendix appendix = of_layer ? *of_layer : alone;
+    appendix.texts[0] = (ShaderFile){shading->file, shading->source};
+    return appendix;
+}
+
 static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t level,
                           Features features, const Appendix *appendix, Program **program) {
     static const char *const switches[] = {"SORTING", "KEYED",     "SOLID",  "MESHES", "MIPMAP",
                                            "CUSTOM",  "SURVEYING", "FORCED", "STEERED"};
-    const ringfx_tuning *tuning = &loading->device->tuning;
+    const Device *device = loading->device;
+    const ringfx_tuning *tuning = &device->tuning;
+    const Shading *shading = &device->shading;
+    const bool shaded = shader->shades && (shading->fogs || (shading->lights && shader->fragment));
     Text defines = {0}, variant = {0};
     append(&defines,
            "#define GROUP_SIZE %uu\n#define WALK_GROUP_SIZE %uu\n#define INSTANCED %d\n"
@@ -72,9 +86,19 @@ static ringfx_result find(const Loading *loading, const Shader *shader, uint32_t
         append(&defines, "\n#define WORD_%s %zu\n#define TYPE_%s %s", member->name,
                member->offset / 4, member->name, member->type);
     define_features(&defines, features | shader->always);
+    append(&defines, "\n#define MOTION_VECTORS %d\n#define HOST_LIGHT %d\n#define HOST_FOG %d",
+           shader->shades && device->motion_vectors, shaded && shading->lights,
+           shaded && shading->fogs);
+    append(&defines, "\n#define KEEPS_NOISE %d", !(device->lacking & MEMORY_NOISES));
+    const Appendix with_shading = shaded ? shaded_appendix(shading, appendix) : (Appendix){0};
     const ProgramDesc desc = {shader->file, shader->fragment, variant.bytes, defines.bytes,
-                              appendix};
-    return ringfx_programs_find(loading->device->context, &desc, loading->programs, program);
+                              shaded ? &with_shading : appendix};
+    Program *found;
+    TRY(ringfx_programs_find(device->context, &desc, loading->programs, &found));
+    if (shaded && !appendix)
+        TRY(ringfx_programs_add(device->context, shading->programs, found));
+    *program = found;
+    return RINGFX_OK;
 }
 
 ringfx_result ringfx_require(const Loading *loading, const Shader *shader, Features features,

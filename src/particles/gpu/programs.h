@@ -35,6 +35,7 @@ typedef struct Shader {
     bool varies; /* with the levels of `stage` */
     Stage stage;
     Features always; /* whatever the level */
+    bool shades;     /* it calls the host's fog, and in a fragment shader its light */
 } Shader;
 
 typedef struct Variants {

@@ -7,7 +7,7 @@
 #include <ringfx/stream.h>
 
 enum {
-    MAX_OPEN_SLICES = 4
+    MAX_OPEN_SLICES = 5
 };
 
 typedef struct Uploader {

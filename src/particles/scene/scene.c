@@ -54,7 +54,7 @@ void ringfx_scene_step(Scene *scene, float dt, float share, Step *step, SceneRec
     EACH_ROW (row, &scene->colliders) {
         Collider *collider = collider_at(scene, row);
         if (collider->record.type == COLLIDER_DEPTH)
-            step->depth_mask = collider->record.mask;
+            step->depth_mask = depth->texture ? collider->record.mask : 0;
         else
             record->colliders[step->collider_count++] = step_collider(collider, share);
     }

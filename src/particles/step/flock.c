@@ -21,31 +21,32 @@ static void walk(const GladGLContext *gl, const Pool *pool, const Variants *prog
     ringfx_pool_walk(gl, pool, only_variant(program));
 }
 
-/* Sorts the flocking particles by cell, finds where each cell starts, and steers by neighbours. */
-static void run_flocks(const FlockPass *pass, ringfx_context *context, const Pool *pool,
-                       const List *list, uint32_t most_alive) {
-    const GladGLContext *gl = &context->gl;
-    SortJob job = {.passes = 1, .most = most_alive};
+static SortJob job_for(const Pool *pool, const Needs *live) {
+    SortJob job = {.passes = 1, .most = live->most_alive};
     while (job.passes < 4 && (pool->layout.cell_count - 1) >> (8 * job.passes))
         job.passes++;
-    gl->MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
-    ringfx_list_count_keys(context, list, pool);
-    ringfx_list_bind_pairs(gl, list, sort_input(job));
-    ringfx_pool_walk(gl, pool, only_variant(&pass->grid_keys));
-    ringfx_list_sort(context, list, pool, job);
+    return job;
+}
+
+void ringfx_flock_begin(const FlockPass *pass, Device *device, const Pool *pool, const List *list,
+                        const Needs *live) {
+    ringfx_device_begin_pass(device, PASS_STEER);
+    device->gl->MemoryBarrier(pool_walk_bits(pool) | GL_BUFFER_UPDATE_BARRIER_BIT);
+    ringfx_list_count_keys(device->context, list, pool);
+    ringfx_list_bind_pairs(device->gl, list, sort_input(job_for(pool, live)));
+    ringfx_pool_walk(device->gl, pool, only_variant(&pass->grid_keys));
+}
+
+/* Sorts the flocking particles by cell, finds where each cell starts, and steers by neighbours. */
+void ringfx_flock_finish(const FlockPass *pass, Device *device, const Pool *pool, const List *list,
+                         const Needs *live) {
+    const GladGLContext *gl = device->gl;
+    ringfx_list_sort(device->context, list, pool, job_for(pool, live));
     ringfx_list_bind_pairs(gl, list, 0);
     ringfx_bind_storage(gl, BINDING_ARENA, &pool->flocks.buffer);
     ringfx_pool_walk(gl, pool, only_variant(&pass->grid_cells));
     walk(gl, pool, &pass->flock);
     walk(gl, pool, &pass->flock_apply);
     ringfx_bind_storage(gl, BINDING_ARENA, &pool->arena.buffer);
-}
-
-void ringfx_flock_run(const FlockPass *pass, Device *device, const Pool *pool, const List *list,
-                      const Needs *live) {
-    if (!(live->features & WITH(FLOCK)))
-        return;
-    ringfx_device_begin_pass(device, PASS_STEER);
-    run_flocks(pass, device->context, pool, list, live->most_alive);
     ringfx_device_end_pass(device);
 }

@@ -10,7 +10,12 @@ typedef struct FlockPass {
 
 ringfx_result ringfx_flock_require(const Loading *loading, Features features, FlockPass *pass,
                                    List *list);
-void ringfx_flock_run(const FlockPass *pass, Device *device, const Pool *pool, const List *list,
-                      const Needs *live);
+
+/* Only while a layer flocks. The first half reads no emitter, so their rows may be patched after
+ * it, under its barrier. */
+void ringfx_flock_begin(const FlockPass *pass, Device *device, const Pool *pool, const List *list,
+                        const Needs *live);
+void ringfx_flock_finish(const FlockPass *pass, Device *device, const Pool *pool, const List *list,
+                         const Needs *live);
 
 #endif

@@ -5,7 +5,8 @@ ringfx_result ringfx_patch_require(const Loading *loading, PatchPass *pass) {
     return ringfx_require(loading, &shader, 0, &pass->program);
 }
 
-void ringfx_patch_run(const PatchPass *pass, Uploader *uploader, const Emitters *emitters) {
+void ringfx_patch_run(const PatchPass *pass, Uploader *uploader, const Emitters *emitters,
+                      bool after_barrier) {
     const GladGLContext *gl = &uploader->context->gl;
     const uint32_t count = emitters->change_count;
     if (count == 0)
@@ -14,6 +15,7 @@ void ringfx_patch_run(const PatchPass *pass, Uploader *uploader, const Emitters 
                                            count * sizeof(EmitterRecord), &emitters->spare_changes);
     ringfx_bind_range(gl, GL_SHADER_STORAGE_BUFFER, BINDING_PASS, rows);
     gl->ProgramUniform1ui(only_variant(&pass->program), LOCATION_PATCH_COUNT, count);
-    gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    if (!after_barrier)
+        gl->MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     ringfx_run(gl, &pass->program, 0, count);
 }

@@ -9,6 +9,7 @@ typedef struct PatchPass {
 } PatchPass;
 
 ringfx_result ringfx_patch_require(const Loading *loading, PatchPass *pass);
-void ringfx_patch_run(const PatchPass *pass, Uploader *uploader, const Emitters *emitters);
+void ringfx_patch_run(const PatchPass *pass, Uploader *uploader, const Emitters *emitters,
+                      bool after_barrier);
 
 #endif

@@ -34,10 +34,14 @@ static void run_passes(Stepper *step, const StepInput *input, const Emitters *em
     const Effects *effects = emitters->effects;
     const Features live = effects->live.features;
     const bool forced = input->constants.force_count > 0;
-    ringfx_patch_run(&step->patch, step->uploader, emitters);
+    const bool flocks = live & WITH(FLOCK) && !input->only_rows;
+    if (flocks)
+        ringfx_flock_begin(&step->flock, device, pool, step->list, &effects->live);
+    ringfx_patch_run(&step->patch, step->uploader, emitters, flocks);
     if (input->only_rows)
         return;
-    ringfx_flock_run(&step->flock, device, pool, step->list, &effects->live);
+    if (flocks)
+        ringfx_flock_finish(&step->flock, device, pool, step->list, &effects->live);
     ringfx_bind_storage(device->gl, BINDING_LIST, list_items(step->list));
     ringfx_bind_storage(device->gl, BINDING_PASS, &pool->births);
     ringfx_simulate_living(&step->simulate, device, pool, effects, forced);
@@ -71,12 +75,13 @@ static void begin(const Stepper *step, const Scene *scene, SavedBindings *saved)
 }
 
 ringfx_result ringfx_step_run(Stepper *step, const StepInput *input, const Scene *scene,
-                              const Emitters *emitters) {
+                              Emitters *emitters) {
     ringfx_context *context = step->device->context;
     SavedBindings saved = {.with_scene = true};
     ringfx_group_begin(context, "ringfx update");
     begin(step, scene, &saved);
     ringfx_upload_constants(step->uploader, &input->constants, sizeof input->constants);
+    ringfx_values_send(&emitters->values, step->uploader, step->pool);
     bind_scene(step, input, emitters->effects->live.features);
     /* The host's textures may be attached to the bound framebuffer, written until just now. */
     if ((scene->depth.texture && emitters->effects->live.features & WITH(COLLISION)) ||

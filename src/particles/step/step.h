@@ -37,7 +37,7 @@ void ringfx_step_destroy(Stepper *step);
 ringfx_result ringfx_step_require(const Loading *loading, const Needs *needs, Stepper *step);
 
 ringfx_result ringfx_step_run(Stepper *step, const StepInput *input, const Scene *scene,
-                              const Emitters *emitters);
+                              Emitters *emitters);
 
 /* Uses those of the programs that are a step's, with the textures that a step binds. */
 void ringfx_step_warm_up(const Stepper *step, const Scene *scene, const Buffer *blank,

@@ -164,7 +164,8 @@ static void read_stages(Program *program) {
         if (stage == GL_COMPUTE_SHADER)
             check_group_size(program->name);
     }
-    if (in_vertex > LIMIT_VERTEX_STORAGE_BLOCKS || in_all > LIMIT_STORAGE_BLOCKS)
+    if (in_vertex > LIMIT_VERTEX_STORAGE_BLOCKS ||
+        in_all > (count > 1 ? LIMIT_COMBINED_STORAGE_BLOCKS : LIMIT_STORAGE_BLOCKS))
         problem("%s has %d storage blocks, %d in the vertex stage: past the guaranteed number",
                 label_of(GL_PROGRAM, program->name), in_all, in_vertex);
 }

@@ -28,6 +28,7 @@ void *with_room(void *items, size_t count, size_t *capacity, size_t size);
 enum {
     LIMIT_ALIGNMENT = 256,
     LIMIT_STORAGE_BLOCKS = 8,
+    LIMIT_COMBINED_STORAGE_BLOCKS = 9,
     LIMIT_VERTEX_STORAGE_BLOCKS = 7,
     LIMIT_UNIFORM_BLOCK_SIZE = 16384,
     LIMIT_GROUP_COUNT = 65535,

@@ -1,7 +1,7 @@
 /* A field in the rain, where many shells land at once. The budget and the pool are too small for
  * everything, so the rain, which has low priority, gives way. */
-#ifndef RINGFX_EXAMPLES_BATTLE_H
-#define RINGFX_EXAMPLES_BATTLE_H
+#ifndef RINGFX_BENCH_BATTLE_H
+#define RINGFX_BENCH_BATTLE_H
 
 #include <ringfx/ringfx.h>
 
