@@ -29,15 +29,6 @@ if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
     endif()
 endif()
 
-# An ordinary glad, as an engine would have: global names, and nothing shared with ringfx's.
-if(RINGFX_GLAD_GENERATOR)
-    add_custom_command(OUTPUT glad/src/gl.c glad/include/glad/gl.h VERBATIM
-        COMMAND ${RINGFX_GLAD_GENERATOR} --quiet --reproducible --api gl:core=4.5 --extensions=
-                --out-path glad c)
-    add_library(host_glad STATIC glad/src/gl.c)
-    target_include_directories(host_glad SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/glad/include)
-endif()
-
 ringfx_add_host(minimal SOURCE minimal.c NEEDS ringfx_glfw ringfx_cglm OpenGL::GL)
 ringfx_add_host(glfw_scene SOURCE glfw_scene.c NEEDS ringfx::file ringfx_glfw ringfx_cglm host_glad)
 ringfx_add_host(sdl_epoxy SOURCE sdl_epoxy.c NEEDS ringfx_cglm PkgConfig::sdl2 PkgConfig::epoxy)
