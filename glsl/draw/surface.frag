@@ -17,8 +17,10 @@
 #include "draw/tiles.glsl"
 #endif
 #if WITH_MATERIAL
-#include "draw/style/distort.glsl"
 #include "draw/style/material.glsl"
+#endif
+#if WITH_MATERIAL && WITH_LIT
+#include "draw/style/distort.glsl"
 #endif
 #if WITH_PIXEL_HOOK
 #include "draw/style/pixel_hook.glsl"
@@ -266,7 +268,7 @@ void main() {
 #if WITH_SOFT && !SOLID
     color *= soft_fade();
 #endif
-#if WITH_MATERIAL && !SOLID
+#if WITH_MATERIAL && WITH_LIT && !SOLID
     if (blend == BLEND_DISTORT)
         color = distorted(frame[1] == vec3(0) ? frame[2] : frame * vec3(local.xy, 0), color.a);
 #endif

@@ -17,11 +17,12 @@ Particle fragment_owner() {
 Spot tiled(Spot spot, vec2 tiles, vec2 offset, uint options) {
     bvec2 wraps = bvec2(options & uvec2(STYLE_WRAPS_U, STYLE_WRAPS_V));
     vec2 point = 2.0 * fract((0.5 * spot.point + 0.5) * tiles + offset) - 1.0;
-    return Spot(mix(spot.point, point, wraps), mat2(spot.steps[0] * tiles, spot.steps[1] * tiles), wraps);
+    return Spot(mix(spot.point, point, wraps), mat2(spot.steps[0] * tiles, spot.steps[1] * tiles),
+                wraps);
 }
 
-// Moves a point to the middle of its texel. A pixel that a border crosses still mixes the two sides, so
-// that edges do not crawl.
+// Moves a point to the middle of its texel. A pixel that a border crosses still mixes the two
+// sides, so that edges do not crawl.
 vec2 snapped(Spot spot, vec2 size) {
     vec2 place = (0.5 * spot.point + 0.5) * size, border = round(place);
     vec2 pixel = clamp(0.5 * size * (abs(spot.steps[0]) + abs(spot.steps[1])), 1e-6, 1.0);
@@ -53,7 +54,8 @@ vec4 ramp_at(Particle owner, float brightness) {
         key = STYLE_ROW(owner, ramp_times, next / 4u)[next % 4u] <= brightness ? next : key;
     }
     uint next = min(key + 1u, last);
-    float from = STYLE_ROW(owner, ramp_times, key / 4u)[key % 4u], to = STYLE_ROW(owner, ramp_times, next / 4u)[next % 4u];
+    float from = STYLE_ROW(owner, ramp_times, key / 4u)[key % 4u],
+          to = STYLE_ROW(owner, ramp_times, next / 4u)[next % 4u];
     return mix(STYLE_ROW(owner, ramp_colors, key), STYLE_ROW(owner, ramp_colors, next),
                clamp((brightness - from) / max(to - from, 1e-30), 0.0, 1.0));
 }
@@ -71,14 +73,17 @@ vec4 style_image(uint nth, Spot spot) {
 vec2 mask_and_pattern(Spot spot, float alpha) {
     Particle owner = fragment_owner();
     uint options = STYLE(owner, options);
-    uint wanted = uint(STYLE_ROW(owner, images, IMAGE_MASK).count != 0u) | uint(STYLE_ROW(owner, images, IMAGE_PATTERN).count != 0u) << 1;
+    uint wanted = uint(STYLE_ROW(owner, images, IMAGE_MASK).count != 0u) |
+                  uint(STYLE_ROW(owner, images, IMAGE_PATTERN).count != 0u) << 1;
     vec2 values = vec2(1, alpha);
     for (; wanted != 0u; wanted &= wanted - 1u) {
         uint nth = uint(findLSB(wanted));
         if (nth == IMAGE_PATTERN)
-            spot = tiled(spot, STYLE(owner, pattern_uv).xy, surface_offsets.zw, options >> STYLE_PATTERN_SHIFT);
+            spot = tiled(spot, STYLE(owner, pattern_uv).xy, surface_offsets.zw,
+                         options >> STYLE_PATTERN_SHIFT);
         vec4 texel = style_image(nth, spot);
-        values = mix(values, vec2((options & STYLE_BY_ALPHA << nth) != 0u ? texel.a : brightness_of(texel)),
+        values = mix(values,
+                     vec2((options & STYLE_BY_ALPHA << nth) != 0u ? texel.a : brightness_of(texel)),
                      bvec2(nth == IMAGE_MASK, nth == IMAGE_PATTERN));
     }
     return values;
@@ -89,15 +94,20 @@ struct Finish {
     float glow; // the share of the edge's colour
 };
 
-// The soft border starts below 0 and ends above 1, so the threshold's two ends leave all and nothing.
+// The soft border starts below 0 and ends above 1, so the threshold's two ends leave all and
+// nothing.
 Finish erode(float pattern) {
     Particle owner = fragment_owner();
     if (!has_table(owner, TABLE_EROSION))
         return Finish(1.0, 0.0);
     float softness = max(STYLE(owner, erosion_softness), 1e-4), threshold = surface_wear.x;
     float above = pattern - threshold * (1.0 + softness), width = STYLE(owner, edge_width);
-    float glow = width > 0.0 ? 1.0 - smoothstep(0.5, 1.0, above / (width * clamp(threshold / width, 1e-4, 1.0))) : 0.0;
-    return Finish(clamp(above / softness + 1.0, 0.0, 1.0), threshold > 0.0 ? glow * surface_edge.a : 0.0);
+    float glow =
+        width > 0.0
+            ? 1.0 - smoothstep(0.5, 1.0, above / (width * clamp(threshold / width, 1e-4, 1.0)))
+            : 0.0;
+    return Finish(clamp(above / softness + 1.0, 0.0, 1.0),
+                  threshold > 0.0 ? glow * surface_edge.a : 0.0);
 }
 
 // Changes the image's premultiplied colour.
@@ -111,8 +121,12 @@ Finish apply_material(Spot spot, inout vec4 image) {
     vec2 values = mask_and_pattern(spot, alpha);
     Finish finish = erode(values.y);
     image *= values.x * finish.kept;
+#if WITH_LIT
     float grazing = STYLE(owner, grazing_fade);
     if (grazing > 0.0)
-        image *= smoothstep(0.0, grazing, abs(dot(direction_or(surface_normal, vec3(0)), to_camera(surface_position))));
+        image *= smoothstep(
+            0.0, grazing,
+            abs(dot(direction_or(surface_normal, vec3(0)), to_camera(surface_position))));
+#endif
     return finish;
 }

@@ -204,7 +204,8 @@ static Features look_features(const ringfx_layer_desc *desc) {
            when(desc->facing >= RINGFX_FACING_EMITTER || desc->strand.type == RINGFX_STRAND_BLADE,
                 WITH(BIRTH_FRAME)) |
            when(desc->near_fade > 0 || desc->min_pixels > 0, WITH(FADES)) |
-           when(desc->softness > 0, WITH(SOFT)) | when(desc->lit, WITH(LIT)) |
+           when(desc->softness > 0 || desc->grazing_fade > 0, WITH(SOFT)) |
+           when(desc->lit, WITH(LIT)) |
            when(desc->texture.id || desc->normal_map.id || desc->strand.texture.id, WITH(TEXTURE)) |
            when(desc->sprite == RINGFX_SPRITE_SPARK || desc->sprite == RINGFX_SPRITE_RING,
                 WITH(PATTERN)) |

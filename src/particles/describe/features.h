@@ -51,6 +51,7 @@ typedef enum Memory {
  * SEEDS_REPEAT after a restart in a ribbon of children or of bursts. A CLOCKED layer reads its
  * emitter's clock. Those that shaders test come first, within one word.
  *
+ * A SOFT layer fades by the scene's depth or by its angle, so its fragments need their place.
  * POSED is a pivot, a side, or sizes and turns by axis. MATERIAL is what changes the pixels of a
  * sprite. TRIANGLES is a mesh that blends. A DRIVEN layer has a drive for its size or colour. A
  * beam is a TRAIL, and a blade a RIBBON that keeps its span as its BIRTH_FRAME.

@@ -9,6 +9,13 @@ static const Shader arguments_sorting = {
     .file = "draw/draws.comp", .switches = SORTING, .group = GROUP_SMALL};
 static const Shader blended = {"draw/quad.vert", "draw/surface.frag", .varies = true,
                                .stage = STAGE_SURFACE, .shades = true};
+/* The highest level takes twice the varyings of this, which is level 2 with styles. */
+static const Shader styled_sprites = {.file = "draw/quad.vert",
+                                      .fragment = "draw/surface.frag",
+                                      .varies = true,
+                                      .stage = STAGE_SURFACE,
+                                      .always = ANY_STYLE & ~WITH(TRIANGLES),
+                                      .shades = true};
 static const Shader solid_quads = {"draw/quad.vert", "draw/surface.frag",    SOLID,
                                    .varies = true,   .stage = STAGE_SURFACE, .shades = true};
 static const Shader meshes = {"draw/meshes/mesh.vert", "draw/surface.frag", SOLID | MESHES,
@@ -34,11 +41,19 @@ void ringfx_surfaces_destroy(ringfx_context *context, SurfacePass *pass) {
     ringfx_buffer_destroy(context, &pass->draws);
 }
 
+/* If a mix of effects has only those, so has one of the effects. */
+static bool has_only_styled_sprites(Features features) {
+    return features & ANY_STYLE &&
+           !(features & (ANY_PIECE | WITH(SOFT) | WITH(LIT) | WITH(SMOKE) | WITH(DISTORT)));
+}
+
 ringfx_result ringfx_surfaces_require(const Loading *loading, Features features,
                                       SurfacePass *pass) {
     TRY(ringfx_require(loading, &blended, features, &pass->blended));
     if (features & WITH(SORTED))
         TRY(ringfx_require(loading, &blended, features | WITH(TILES), &pass->blended));
+    if (has_only_styled_sprites(features))
+        TRY(ringfx_require(loading, &styled_sprites, WITH(TILES), &pass->styled_sprites));
     if (features & WITH(SOLID_QUADS))
         TRY(ringfx_require(loading, &solid_quads, features, &pass->solid_quads));
     if (features & WITH(MESH))
@@ -132,8 +147,11 @@ static void use_two_sources(const GladGLContext *gl, const ResolvedView *view, b
 static void draw_blending(const SurfacePass *pass, const SurfaceInput *input, GLuint program,
                           uint32_t row, uint32_t stratum) {
     const GladGLContext *gl = input->device->gl;
+    const Features features = drawn_features(input->view, input->live);
     if (!program)
-        program = ringfx_variant(&pass->blended, drawn_features(input->view, input->live));
+        program = has_only_styled_sprites(features)
+                      ? ringfx_variant(&pass->styled_sprites, WITH(TILES))
+                      : ringfx_variant(&pass->blended, features);
     /* A list in order of depth is already cut to the range. */
     const bool cut = input->view->constants.by_depth;
     const bool multiplies = is_inner(input) && row < DRAW_SLICES &&
@@ -178,6 +196,7 @@ void ringfx_surfaces_warm_up(const SurfacePass *pass, const Device *device) {
         set_blending(device->gl, true);
         device->gl->DepthMask(GL_FALSE);
         draw_blank(device, pass->blended.levels[level], true);
+        draw_blank(device, pass->styled_sprites.levels[level], true);
     }
 }
 

@@ -10,7 +10,7 @@ typedef struct SurfacePass {
     GLuint vertex_array; /* empty: vertex shaders read the pool */
     Buffer draws;        /* indirect arguments, one row a draw */
     Variants arguments, arguments_sorting;
-    Variants blended, solid_quads, meshes, styled_meshes;
+    Variants blended, styled_sprites, solid_quads, meshes, styled_meshes;
 } SurfacePass;
 
 typedef struct DepthRange {
