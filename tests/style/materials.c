@@ -143,7 +143,7 @@ DRAW_TEST(material_outlasts_a_trim_that_moves_its_tables_and_images) {
     ringfx_layer_desc layer = {
         .texture = make_wedge(), .aspect_over_life = CURVE({0, 1}), .noise.strength = 1};
     const ringfx_effect early = make_effect(studio.world, &layer, 1);
-    show_one(PLAY({FULL, .erosion = {CURVE({0, 0.5F}), make_wedge()}}), 0);
+    show_one(PLAY({FULL, .erosion = {CURVE({0, 0.5F}), .texture = make_wedge()}}), 0);
     const Picture before = shoot();
     ASSERT_OK(ringfx_effect_release(studio.world, early));
     ASSERT_OK(ringfx_world_trim(studio.world));

@@ -150,8 +150,8 @@ void ringfx_effects_publish(Effects *effects, const ringfx_effect_desc *desc, Ef
     effect->flock_scale = 1;
     publish_quality(effects, effect);
     effects->resources->pool->reads_values |=
-        effect->needs.lights ||
-        (effect->needs.features & (ANY_STYLE | ANY_ARRANGING | ANY_HOOK | WITH(TRAIL))) != 0;
+        effect->needs.lights || effect->needs.features & ANY_STYLE ||
+        effect->needs.features & (ANY_ARRANGING | ANY_HOOK | WITH(TRAIL));
 }
 
 Effect ringfx_effects_replace(Effects *effects, uint32_t row, const Effect *effect,

@@ -47,7 +47,7 @@ typedef struct Device {
 ringfx_tuning ringfx_choose_tuning(const ringfx_context *context, const ringfx_world_desc *desc);
 
 void ringfx_device_create(ringfx_context *context, const ringfx_world_desc *desc, Device *device);
-ringfx_result ringfx_device_set_shading(Device *device, const ringfx_shading *shading);
+ringfx_result ringfx_device_set_shading(Device *device, const ringfx_shading *given);
 void ringfx_device_destroy(Device *device);
 
 void ringfx_device_begin_pass(Device *device, TimedPass pass);

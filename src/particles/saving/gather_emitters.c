@@ -57,9 +57,8 @@ static ringfx_result gather_calls(const SpawnQueue *spawns, Saved *saved) {
     saved->spawns = *spawns;
     saved->spawns.placed = ringfx_heap_take(&saved->heap, spawns->placed_count, sizeof(Placed));
     saved->spawns.placed_count = 0;
-    if (saved->spawns.placed)
-        saved->calls = ringfx_heap_take(&saved->heap, spawns->explicit_count, sizeof(SavedCall));
-    if (!saved->calls)
+    saved->calls = ringfx_heap_take(&saved->heap, spawns->explicit_count, sizeof(SavedCall));
+    if (!saved->spawns.placed || !saved->calls)
         return RINGFX_OUT_OF_MEMORY;
     for (uint32_t i = 0; i < spawns->placed_count; i++)
         if (spawns->placed[i].count && spawns->placed[i].layer != NO_ROW)
@@ -108,12 +107,10 @@ ringfx_result ringfx_gather_emitters(const Emitters *emitters, Saved *saved) {
     uint32_t *indices = ringfx_heap_take(&saved->heap, 2 * (size_t)effects->end, sizeof *indices);
     saved->emitters = emitters->table;
     saved->emitters.item_size = sizeof(SavedEmitter);
-    if (indices)
-        saved->effects = ringfx_heap_take(&saved->heap, effects->count, sizeof(SavedEffect));
+    saved->effects = ringfx_heap_take(&saved->heap, effects->count, sizeof(SavedEffect));
     saved->emitters.items =
-        saved->effects ? ringfx_heap_take(&saved->heap, emitters->table.end, sizeof(SavedEmitter))
-                       : NULL;
-    if (!saved->emitters.items)
+        ringfx_heap_take(&saved->heap, emitters->table.end, sizeof(SavedEmitter));
+    if (!indices || !saved->effects || !saved->emitters.items)
         return RINGFX_OUT_OF_MEMORY;
     uint32_t *rows = indices + effects->end;
     ringfx_table_list(effects, rows);
