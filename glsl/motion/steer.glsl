@@ -1,5 +1,5 @@
-// What carries a particle in its emitter's frame and leaves its velocity alone: an orbit, and a velocity
-// over life.
+// What carries a particle in its emitter's frame and leaves its velocity alone: an orbit, and a
+// velocity over life.
 #include "common/tables.glsl"
 #include "motion/follow.glsl"
 
@@ -15,11 +15,13 @@ vec3 emitter_vector(Particle particle, uint table, Pose pose, float age) {
 // The mean velocity of going along the orbit for dt from this position. That is a chord, so the
 // particle ends on its circle however long the time. With no time it is the tangent.
 vec3 orbit_flow(Particle particle, Pose pose, vec3 position, float dt) {
+    pose.position += rotate(pose.rotation, LAYER(particle).steering.orbit_center) * pose.scale;
     vec3 away = position - pose.position;
     float radius = length(away);
-    float radial = pose.scale * (LAYER(particle).steering.radial_min +
-                                 LAYER(particle).steering.radial_span * RANDOM(particle, RANDOM_RADIAL));
-    // What is left of a fall to the origin is rounding.
+    float radial =
+        pose.scale * (LAYER(particle).steering.radial_min +
+                      LAYER(particle).steering.radial_span * RANDOM(particle, RANDOM_RADIAL));
+    // What is left of a fall to the centre is rounding.
     bool arrived = radial < 0.0 && radius <= 2e-7 * length(pose.position) + 1e-9;
     radial = arrived ? 0.0 : max(radial, -radius / max(dt, 1e-9));
     vec3 flow = away * (radial / radius);
@@ -30,16 +32,18 @@ vec3 orbit_flow(Particle particle, Pose pose, vec3 position, float dt) {
                  LAYER(particle).steering.turn_span * RANDOM(particle, RANDOM_TURN);
     // A GPU's sine of a small angle has few right digits.
     float angle = 0.5 * turn * dt, squared = angle * angle;
-    float sinc = squared < 0.04 ? 1.0 - squared * (1.0 / 6.0 - squared / 120.0) : sin(angle) / angle;
+    float sinc =
+        squared < 0.04 ? 1.0 - squared * (1.0 / 6.0 - squared / 120.0) : sin(angle) / angle;
     float sine = sinc * angle;
     float cosine = squared < 0.04 ? sqrt(1.0 - sine * sine) : cos(angle);
     vec3 axis = rotate(pose.rotation, LAYER(particle).steering.orbit_axis);
     vec3 side = cross(axis, away + flow * dt);
-    return flow + (turn * sinc / (sine * sine + cosine * cosine)) * (cosine * side + sine * cross(axis, side));
+    return flow + (turn * sinc / (sine * sine + cosine * cosine)) *
+                      (cosine * side + sine * cross(axis, side));
 }
 
-// Over dt from the particle's age, during which other causes move it at `motion`. Taking half of their
-// way first makes the error one of second order.
+// Over dt from the particle's age, during which other causes move it at `motion`. Taking half of
+// their way first makes the error one of second order.
 vec3 carrying_flow(Particle particle, Pose pose, vec3 motion, float dt) {
     vec3 flow = vec3(0);
 #if WITH_PUSHED

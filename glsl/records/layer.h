@@ -42,6 +42,8 @@
 #define SHAPE_RING 6u
 #define SHAPE_CONE 7u
 #define SHAPE_MESH 8u
+#define SHAPE_CYLINDER 9u
+#define SHAPE_TORUS 10u
 #define BLEND_ADDITIVE 0u
 #define BLEND_ALPHA 1u
 #define BLEND_PREMULTIPLIED 2u

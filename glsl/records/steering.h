@@ -2,7 +2,7 @@
 #ifndef RINGFX_RECORDS_STEERING_H
 #define RINGFX_RECORDS_STEERING_H
 
-#define STEERING_ROWS 10
+#define STEERING_ROWS 11
 
 /* Steering.arrangement */
 #define ARRANGE_EVEN 0x1u
@@ -23,10 +23,12 @@ struct Steering {
     vec3 gravity_span;
     float speed_limit;
     vec3 orbit_axis;
-    uint unused0;
+    float hollow;
+    vec3 orbit_center;
+    uint unused;
     float turn_min, turn_span, radial_min, radial_span;
     float damping_min, damping_span;
-    uint unused1, unused2;
+    float flare, fan_depth;
     vec4 strength_spans, pull_spans; /* of the layer's forces */
 };
 

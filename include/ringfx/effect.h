@@ -88,7 +88,9 @@ typedef enum ringfx_shape_type {
     RINGFX_SHAPE_DISC,       /* radius, in the XZ plane */
     RINGFX_SHAPE_RING,       /* from inner_radius to radius, in the XZ plane */
     RINGFX_SHAPE_CONE,       /* its tip at the origin, radius wide at length along Y */
-    RINGFX_SHAPE_MESH        /* the surface of mesh */
+    RINGFX_SHAPE_MESH,       /* the surface of mesh */
+    RINGFX_SHAPE_CYLINDER,   /* radius at its base, the origin, and length along Y */
+    RINGFX_SHAPE_TORUS       /* from inner_radius to radius, around Y */
 } ringfx_shape_type;
 
 typedef enum ringfx_shape_order {
@@ -106,6 +108,8 @@ typedef struct ringfx_shape {
     float scale[3];            /* zero: 1, 1, 1 */
     float arc_degrees;         /* of a round shape, from +X about +Y; 0: 360 */
     ringfx_shape_order order;
+    float hollow;        /* the share of the radius, or of a torus's tube, that is left empty */
+    float flare_degrees; /* how far a cylinder's side, and its outward there, lean from Y */
 } ringfx_shape;
 
 /* The three parts add up. */
@@ -113,9 +117,10 @@ typedef struct ringfx_velocity {
     float direction[3];
     float spread_degrees; /* the cone's half angle */
     ringfx_range speed;
-    ringfx_range outward; /* speed away from the shape */
-    float inherit;        /* share of the emitter's velocity */
-    float fan_normal[3];  /* the spread stays in the plane with this normal; zero: a cone */
+    ringfx_range outward;    /* speed away from the shape */
+    float inherit;           /* share of the emitter's velocity */
+    float fan_normal[3];     /* the spread stays in the plane with this normal; zero: a cone */
+    float fan_depth_degrees; /* how far a fan reaches out of its plane, to either side */
 } ringfx_velocity;
 
 /* Curl noise: a flow without divergence that carries particles along. */
@@ -125,11 +130,12 @@ typedef struct ringfx_noise {
     float scroll;    /* swirls a second that the pattern drifts by */
 } ringfx_noise;
 
-/* About the emitter's origin. It moves positions, and leaves the velocity alone. */
+/* It moves positions, and leaves the velocity alone. */
 typedef struct ringfx_orbit {
     float axis[3];
     ringfx_range degrees; /* a second, by the right hand */
-    ringfx_range radial;  /* units a second, away from the origin */
+    ringfx_range radial;  /* units a second, away from the centre */
+    float center[3];      /* relative to the emitter */
 } ringfx_orbit;
 
 typedef enum ringfx_space {

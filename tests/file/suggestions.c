@@ -71,7 +71,7 @@ static const struct {
     {"'mesh':'box'", "\"cube\""},
     {"'blend':'mul'", "\"multiply\""},
     {"'blend':'subtract'", NULL},
-    {"'shape':{'type':'cylinder'}", NULL},
+    {"'shape':{'type':'pyramid'}", NULL},
     {"'sprite':'star'", NULL},
 };
 

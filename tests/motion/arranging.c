@@ -178,3 +178,73 @@ WORLD_TEST(child_of_an_impact_can_lie_on_the_surface) {
     step(0.5F);
     assert_normal_z(0.6);
 }
+
+#define EACH(it, particles)                                                                        \
+    for (const ringfx_particle *it = (particles).at; it < (particles).at + (particles).count; it++)
+
+WORLD_TEST(hollow_sphere_is_even_in_the_volume_that_is_left) {
+    const Particles shell = born(
+        (ringfx_layer_desc){.shape = {.type = RINGFX_SHAPE_SPHERE, .radius = 2, .hollow = 0.5F}},
+        900);
+    double cubes = 0;
+    EACH(it, shell) {
+        const double radius = distance_between(it->position, (float[3]){0});
+        ck_assert(radius > 0.9999 && radius < 2.0001);
+        cubes += pow(radius, 3) / shell.count;
+    }
+    ck_assert_double_eq_tol(cubes, 4.5, 0.25);
+}
+
+WORLD_TEST(flared_cylinder_sends_particles_along_its_side) {
+    const ringfx_layer_desc layer = {.shape = {.type = RINGFX_SHAPE_CYLINDER,
+                                               .radius = 1,
+                                               .length = 2,
+                                               .surface = true,
+                                               .flare_degrees = 30},
+                                     .velocity.outward.min = 4};
+    const Particles side = born(layer, 900);
+    double height = 0;
+    EACH(it, side) {
+        ck_assert_double_eq_tol(hypotf(it->position[0], it->position[2]),
+                                1 + it->position[1] * tan(PI / 6), 1e-4);
+        ck_assert_double_eq_tol(hypotf(it->velocity[0], it->velocity[2]), 2, 1e-4);
+        height += it->position[1] / side.count;
+    }
+    ck_assert_double_eq_tol(height, cos(PI / 6), 0.06);
+}
+
+WORLD_TEST(torus_lies_between_its_radii_and_points_away_from_its_tube) {
+    const ringfx_layer_desc layer = {
+        .shape = {.type = RINGFX_SHAPE_TORUS, .radius = 3, .inner_radius = 2, .surface = true},
+        .velocity.outward.min = 1};
+    const Particles skin = born(layer, 200);
+    EACH(it, skin) {
+        ck_assert_double_eq_tol(
+            hypot(hypotf(it->position[0], it->position[2]) - 2.5, it->position[1]), 0.5, 1e-4);
+        ck_assert_double_eq_tol(it->velocity[1], 2 * it->position[1], 1e-4);
+    }
+}
+
+WORLD_TEST(deep_fan_is_even_in_its_angle_out_of_the_plane) {
+    const ringfx_layer_desc layer = {.velocity = {.speed.min = 1,
+                                                  .spread_degrees = 60,
+                                                  .fan_normal = {0, 0, 1},
+                                                  .fan_depth_degrees = 20}};
+    const Particles fan = born(layer, 900);
+    double mean = 0;
+    EACH(it, fan) {
+        const double degrees = fabsf(asinf(it->velocity[2])) * 180 / PI;
+        ck_assert_double_le(degrees, 20.01);
+        mean += degrees / fan.count;
+    }
+    ck_assert_double_eq_tol(mean, 10, 0.7);
+}
+
+WORLD_TEST(orbit_goes_about_its_center) {
+    const ringfx_layer_desc layer = {.spawn = ONE_BURST(1),
+                                     .lifetime.min = 9,
+                                     .orbit = {.degrees.min = 90, .center = {1, 0, 0}}};
+    play(world, &layer, 1);
+    step(1);
+    ck_assert_uint_eq(count_at(living(), false, 1, 0, 1), 1);
+}

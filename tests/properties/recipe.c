@@ -69,6 +69,12 @@ static void roll_arrangement(uint64_t *dice, ringfx_layer_desc *layer, Ingredien
     }
     if (one_in(dice, 2))
         layer->shape.order = RINGFX_SHAPE_ORDER_EVEN;
+    if (layer->shape.type == RINGFX_SHAPE_CONE)
+        layer->shape.type = RINGFX_SHAPE_CYLINDER;
+    layer->shape.flare_degrees = 20;
+    layer->shape.hollow = 0.5F;
+    layer->velocity.fan_depth_degrees = 10;
+    layer->orbit.center[0] = 0.25F;
     if (one_in(dice, 3))
         roll_vector(dice, 1, layer->velocity.fan_normal);
     if (layer->spawn.rate > 0 && one_in(dice, 2))

@@ -164,6 +164,7 @@ static const struct {
     {"cube", "box"},
     {"disc", "circle disk round"},
     {"square", "quad"},
+    {"torus", "donut"},
     {"ring", "donut torus"},
     {"emitter", "local"},
     {"world", "global"},

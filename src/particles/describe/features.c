@@ -85,6 +85,7 @@ static Features arranging_features(const ringfx_layer_desc *desc) {
     const bool scaled = !is_zero_vector(shape->scale) &&
                         (shape->scale[0] != 1 || shape->scale[1] != 1 || shape->scale[2] != 1);
     return when(even || scaled || !is_zero_vector(shape->rotation_degrees) || has_arc(shape) ||
+                    shape->hollow > 0 || shape->type > RINGFX_SHAPE_MESH ||
                     !is_zero_vector(desc->velocity.fan_normal),
                 WITH(SHAPED)) |
            when(is_driven(desc, RINGFX_DRIVE_SPEED) || is_driven(desc, RINGFX_DRIVE_LIFETIME),

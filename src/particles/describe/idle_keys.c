@@ -2,6 +2,8 @@
  * keys and the traits of which they need one. The rows follow what the shaders read. */
 #include "particles/describe/idle_keys.h"
 
+#include "particles/describe/steering.h"
+
 #include <string.h>
 
 typedef uint64_t Traits;
@@ -10,6 +12,7 @@ typedef enum Trait {
     OWN_CLOCK, /* it emits by itself, or has no parent that would stand in for that */
     THINS,
     LAUNCHES,
+    FANS,
     SWIRLS,
     COLLIDES,
     SURVIVES_IMPACT,
@@ -59,10 +62,13 @@ typedef enum Trait {
     FIRST_SHAPE = FIRST_FORCE + RINGFX_FORCE_FIELD + 1
 } Trait;
 
-_Static_assert(FIRST_SHAPE + RINGFX_SHAPE_MESH < 64, "each trait is a bit");
+_Static_assert(FIRST_SHAPE + RINGFX_SHAPE_TORUS < 64, "each trait is a bit");
 
 #define HAS(trait) ((Traits)1 << (trait))
 #define SHAPE(name) HAS(FIRST_SHAPE + RINGFX_SHAPE_##name)
+#define ROUND                                                                                      \
+    (SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE) |                 \
+     SHAPE(CYLINDER) | SHAPE(TORUS))
 #define FORCE(name) HAS(FIRST_FORCE + RINGFX_FORCE_##name)
 #define UNLESS(words) "has no effect unless " words
 
@@ -79,21 +85,21 @@ static const struct {
     {"spawn.rate_over_duration ", HAS(HAS_RATE), UNLESS("the layer has a rate")},
     {"thinning.start ", HAS(THINS), UNLESS("thinning has an end")},
 
-    {"shape.radius ", SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE),
-     UNLESS("the shape is a sphere, hemisphere, disc, ring or cone")},
-    {"shape.inner_radius ", SHAPE(RING), UNLESS("the shape is a ring")},
-    {"shape.length ", SHAPE(LINE) | SHAPE(CONE), UNLESS("the shape is a line or a cone")},
+    {"shape.radius ", ROUND, "has no effect on a point, a line, a box or a mesh"},
+    {"shape.inner_radius ", SHAPE(RING) | SHAPE(TORUS), UNLESS("the shape is a ring or a torus")},
+    {"shape.length ", SHAPE(LINE) | SHAPE(CONE) | SHAPE(CYLINDER),
+     UNLESS("the shape is a line, a cone or a cylinder")},
+    {"shape.hollow ", SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(CYLINDER) | SHAPE(TORUS),
+     UNLESS("the shape is a sphere, hemisphere, cylinder or torus")},
+    {"shape.flare_degrees ", SHAPE(CYLINDER), UNLESS("the shape is a cylinder")},
     {"shape.size ", SHAPE(BOX), UNLESS("the shape is a box")},
     {"shape.mesh ", SHAPE(MESH), UNLESS("the shape's type is \"mesh\"")},
-    {"shape.surface ",
-     SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(BOX) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE),
-     "has no effect on a point, a line or a mesh"},
-    {"shape.arc_degrees ",
-     SHAPE(POINT) | SHAPE(SPHERE) | SHAPE(HEMISPHERE) | SHAPE(DISC) | SHAPE(RING) | SHAPE(CONE),
-     "has no effect on a line, a box or a mesh"},
+    {"shape.surface ", ROUND | SHAPE(BOX), "has no effect on a point, a line or a mesh"},
+    {"shape.arc_degrees ", ROUND | SHAPE(POINT), "has no effect on a line, a box or a mesh"},
     {"orbit.axis ", HAS(ORBITS), UNLESS("the orbit has degrees")},
     {"velocity.direction velocity.spread_degrees velocity.fan_normal ", HAS(LAUNCHES),
      UNLESS("velocity has a speed")},
+    {"velocity.fan_depth_degrees ", HAS(FANS), UNLESS("velocity has a fan_normal")},
 
     {"noise ", HAS(SWIRLS), UNLESS("it has a strength")},
     {"forces[] ", HAS(PUSHES), UNLESS("it has a strength")},
@@ -184,6 +190,7 @@ static Traits motion_traits(const ringfx_layer_desc *layer) {
     return HAS(FIRST_SHAPE + layer->shape.type) | when(layer->thinning.end > 0, THINS) |
            when(layer->space == RINGFX_SPACE_EMITTER, FOLLOWS) |
            when(has_amount(layer->velocity.speed), LAUNCHES) |
+           when(!is_zero_vector(layer->velocity.fan_normal), FANS) |
            when(layer->spawn.rate > 0, HAS_RATE) | when(has_amount(layer->orbit.degrees), ORBITS) |
            when(layer->noise.strength != 0, SWIRLS) | when(layer->collision.enabled, COLLIDES) |
            when(!layer->collision.kill, SURVIVES_IMPACT) | when(layer->flock.radius > 0, FLOCKS);

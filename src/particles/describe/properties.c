@@ -37,8 +37,8 @@
 
 /* In the order of their enums. */
 static const char *const priorities[] = {"normal", "low", "high", "critical"};
-static const char *const shapes[] = {"point", "line", "sphere", "hemisphere", "box",
-                                     "disc",  "ring", "cone",   "mesh"};
+static const char *const shapes[] = {"point", "line", "sphere", "hemisphere", "box",  "disc",
+                                     "ring",  "cone", "mesh",   "cylinder",   "torus"};
 static const char *const spaces[] = {"world", "emitter"};
 static const char *const force_types[] = {"attractor", "vortex", "blast", "wind", "field"};
 static const char *const triggers[] = {"death", "collision", "interval"};
@@ -81,9 +81,9 @@ GROUP(thinning, ROW(FLOAT, start, "Up to this distance from the viewer, all are 
 
 #define OWNER ringfx_shape
 GROUP(shape, ROW(ENUM, type, "The kind of shape.", ONE_OF(shapes), .required = true),
-      ROW(FLOAT, radius, "Of a sphere, hemisphere, disc, ring, or a cone's base.", AMOUNT),
-      ROW(FLOAT, inner_radius, "Of a ring's hole.", AMOUNT),
-      ROW(FLOAT, length, "Of a line along X, or a cone along Y.", AMOUNT),
+      ROW(FLOAT, radius, "Of a round shape; of a cone or a cylinder, at its base.", AMOUNT),
+      ROW(FLOAT, inner_radius, "Of the hole in a ring or a torus.", AMOUNT),
+      ROW(FLOAT, length, "Of a line along X, or a cone or a cylinder along Y.", AMOUNT),
       ROW(VEC3, size, "The whole widths of a box.", AMOUNT),
       ROW(BOOL, surface, "Emits from the boundary alone, not the inside."),
       ROW(MESH, mesh, "The surface to emit from, evenly by area.", ONE_OF(meshes)),
@@ -92,7 +92,11 @@ GROUP(shape, ROW(ENUM, type, "The kind of shape.", ONE_OF(shapes), .required = t
       ROW(FLOAT, arc_degrees, "The part of a round shape that is used, from +X about +Y.",
           UP_TO(360), DEFAULT(360)),
       ROW(ENUM, order, "Even spaces a burst along the shape in order of birth.",
-          ONE_OF(shape_orders)));
+          ONE_OF(shape_orders)),
+      ROW(FLOAT, hollow, "The share of the radius, or of a torus's tube, that is left empty.",
+          SHARE),
+      ROW(FLOAT, flare_degrees, "How far a cylinder's side, and its outward there, lean from Y.",
+          UP_TO(90)));
 #undef OWNER
 
 #define OWNER ringfx_velocity
@@ -102,7 +106,9 @@ GROUP(velocity, ROW(VEC3, direction, "The axis of the cone that particles leave 
       ROW(RANGE, outward, "Units a second, away from the shape.", SIGNED),
       ROW(FLOAT, inherit, "The share of the emitter's velocity that is added.", SIGNED),
       ROW(VEC3, fan_normal, "The spread stays in the plane with this normal.", SIGNED,
-          .zero_means = "a cone"));
+          .zero_means = "a cone"),
+      ROW(FLOAT, fan_depth_degrees, "How far a fan reaches out of its plane, to either side.",
+          UP_TO(90)));
 #undef OWNER
 
 #define OWNER ringfx_noise
@@ -216,9 +222,10 @@ GROUP(strand,
 #undef OWNER
 
 #define OWNER ringfx_orbit
-GROUP(orbit, ROW(VEC3, axis, "Through the emitter's origin.", DIRECTION),
+GROUP(orbit, ROW(VEC3, axis, "Through the centre.", DIRECTION),
       ROW(RANGE, degrees, "Degrees a second about the axis, by the right hand.", SIGNED),
-      ROW(RANGE, radial, "Units a second away from the emitter's origin.", SIGNED));
+      ROW(RANGE, radial, "Units a second away from the centre.", SIGNED),
+      ROW(VEC3, center, "Relative to the emitter.", SIGNED));
 #undef OWNER
 
 #define OWNER ringfx_axis_ranges
@@ -366,7 +373,7 @@ GROUP(
         .zero_means = "always gravity", .not_zero = true),
     ROW(RANGE, damping, "Speed lost each second, down to rest.", AMOUNT),
     ROW(FLOAT, speed_limit, "The most speed.", AMOUNT, .zero_means = "no limit"),
-    ROW(GROUP, orbit, "Moves particles around the emitter's origin.", OF(orbit)),
+    ROW(GROUP, orbit, "Moves particles around a centre.", OF(orbit)),
     ROW(GROUP, velocity_over_life, "Units a second that are added to the motion.", OF(added_axes)),
     ROW(GROUP, force_over_life, "An acceleration, in units a second squared.", OF(added_axes)),
 

@@ -7,7 +7,8 @@
 
 static inline bool is_round(ringfx_shape_type type) {
     return type == RINGFX_SHAPE_SPHERE || type == RINGFX_SHAPE_HEMISPHERE ||
-           type == RINGFX_SHAPE_DISC || type == RINGFX_SHAPE_RING || type == RINGFX_SHAPE_CONE;
+           type == RINGFX_SHAPE_DISC || type == RINGFX_SHAPE_RING || type == RINGFX_SHAPE_CONE ||
+           type == RINGFX_SHAPE_CYLINDER || type == RINGFX_SHAPE_TORUS;
 }
 
 static inline bool has_rate_curve(const ringfx_layer_desc *desc) {

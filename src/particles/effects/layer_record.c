@@ -33,7 +33,9 @@ static void set_birth(const ringfx_layer_desc *desc, LayerRecord *record) {
     const ringfx_shape *shape = &desc->shape;
     const ringfx_velocity *velocity = &desc->velocity;
     const vec3 round_size = {shape->radius, shape->length,
-                             shape->type == RINGFX_SHAPE_RING ? shape->inner_radius : 0};
+                             shape->type == RINGFX_SHAPE_RING || shape->type == RINGFX_SHAPE_TORUS
+                                 ? shape->inner_radius
+                                 : 0};
     copy3(desc->offset, record->offset);
     record->shape = shape->type;
     copy3(shape->type == RINGFX_SHAPE_BOX ? shape->size : round_size, record->shape_size);

@@ -13,6 +13,8 @@ static void set_shape(const ringfx_shape *shape, Steering *steering) {
         glm_quat_mul(turn, before, steering->shape_rotation);
     }
     copy3(is_zero_vector(shape->scale) ? (vec3){1, 1, 1} : shape->scale, steering->shape_scale);
+    steering->hollow = shape->surface ? 1 : shape->hollow;
+    steering->flare = glm_rad(shape->flare_degrees);
     const bool even = shape->order == RINGFX_SHAPE_ORDER_EVEN, round = is_round(shape->type);
     /* A whole shape in random order keeps the places that it has without any of these keys. */
     steering->arc = even && round ? -1 : 1;
@@ -34,6 +36,7 @@ static void set_fan(const ringfx_velocity *velocity, Steering *steering) {
         glm_vec3_cross(normal, fabsf(normal[0]) < 0.9F ? GLM_XUP : GLM_YUP, steering->fan_side);
     glm_vec3_normalize(steering->fan_side);
     glm_vec3_cross(steering->fan_side, normal, steering->fan_middle);
+    steering->fan_depth = glm_rad(velocity->fan_depth_degrees);
     steering->fan_angle = glm_rad(velocity->spread_degrees);
     steering->arrangement |=
         ARRANGE_FAN | (velocity->spread_degrees >= 180 ? ARRANGE_WHOLE_FAN : 0);
@@ -45,6 +48,7 @@ static void set_motion(const ringfx_layer_desc *desc, Steering *steering) {
     steering->speed_limit = desc->speed_limit;
     set_range(desc->damping, 1, &steering->damping_min, &steering->damping_span);
     ringfx_direction_or_up(desc->orbit.axis, steering->orbit_axis);
+    copy3(desc->orbit.center, steering->orbit_center);
     set_range(desc->orbit.degrees, glm_rad(1), &steering->turn_min, &steering->turn_span);
     set_range(desc->orbit.radial, 1, &steering->radial_min, &steering->radial_span);
     for (uint32_t i = 0; i < desc->force_count; i++) {

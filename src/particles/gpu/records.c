@@ -53,7 +53,7 @@ AGREE(sizeof(Flow), sizeof(SpawnRecord));
 AGREE(sizeof(PoolState), 16 * POOL_STATE_TEXELS);
 
 /* Enums only grow at their end, so the last of each stands for its order. */
-SAME_NAME(SHAPE_MESH);
+SAME_NAME(SHAPE_TORUS);
 SAME_NAME(BLEND_DISTORT);
 SAME_NAME(SPRITE_NONE);
 SAME_NAME(FACING_HIT);
