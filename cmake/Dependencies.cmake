@@ -79,3 +79,16 @@ endif()
 if(RINGFX_BUILD_PROGRAMS)
     ringfx_add_glfw()
 endif()
+
+# The importers are optional, so their libraries are never fetched.
+if(RINGFX_BUILD_TOOL AND RINGFX_BUILD_IMPORT AND UNIX)
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(RINGFX_IMPORT_LIBRARIES QUIET IMPORTED_TARGET
+                          yaml-0.1 assimp libwebp libturbojpeg)
+    endif()
+    if(NOT RINGFX_IMPORT_LIBRARIES_FOUND)
+        message(STATUS "`ringfx import` is left out: it needs libyaml, assimp, libwebp and "
+                       "libturbojpeg (scripts/setup build)")
+    endif()
+endif()

@@ -19,6 +19,11 @@ target_include_directories(ringfx_tool PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ringfx_tool PRIVATE
     ringfx::ringfx ringfx::file ringfx_headless ringfx_glfw ringfx_cglm ringfx_cjson ringfx_stb)
 
+if(TARGET ringfx_import)
+    target_link_libraries(ringfx_tool PRIVATE ringfx_import)
+    target_compile_definitions(ringfx_tool PRIVATE RINGFX_WITH_IMPORT)
+endif()
+
 # Windows then gives the arguments, and takes paths, in UTF-8, as ringfx::file does.
 if(MINGW)
     target_sources(ringfx_tool PRIVATE utf8.rc)

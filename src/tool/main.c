@@ -31,6 +31,8 @@ static const Command commands[] = {
      UINT32_MAX, run_check},
     {"format", "FILE -o OUT.json", "Check an effect file and write it back, with no GL.",
      COMMAND_FORMAT, 1, run_format},
+    {"import", "FILE -o OUT.json", "Turn particles of Godot or Unity, or a model, into our files.",
+     COMMAND_IMPORT, 1, run_import},
     {"info", "", "Show the driver and its limits, and run a self-test.", COMMAND_INFO, 0, run_info},
 };
 
@@ -57,7 +59,9 @@ static bool has_its_files(const Command *command, const Options *options) {
     if (options->file_count > command->max_files)
         return complain("unexpected argument '%s'", options->files[command->max_files]);
     if (options->file_count == 0 && command->max_files > 0)
-        return complain("%s needs an effect file", command->name);
+        return complain("%s needs %s", command->name,
+                        command->id == COMMAND_IMPORT ? "a scene, a prefab or a model"
+                                                      : "an effect file");
     return true;
 }
 

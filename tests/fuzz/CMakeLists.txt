@@ -7,13 +7,20 @@ target_link_libraries(fuzz_entry PRIVATE ringfx_file)
 add_library(fuzz_saved_entry OBJECT saved_world.c ../saving/bytes.c)
 ringfx_target_defaults(fuzz_saved_entry)
 target_link_libraries(fuzz_saved_entry PRIVATE ringfx)
+set(libraries ringfx ringfx_file)
+if(TARGET ringfx_import)
+    list(APPEND libraries ringfx_import)
+    add_library(fuzz_import_entry OBJECT import.c)
+    ringfx_target_defaults(fuzz_import_entry)
+    target_link_libraries(fuzz_import_entry PRIVATE ringfx_import)
+endif()
 if(NOT RINGFX_BUILD_FUZZER)
     return()
 endif()
 
-# The fuzzer is led by coverage, so it gets copies of both libraries that record it.
+# The fuzzer is led by coverage, so it gets copies of the libraries that record it.
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-foreach(library ringfx ringfx_file)
+foreach(library IN LISTS libraries)
     get_target_property(sources ${library} SOURCES)
     get_target_property(binary_directory ${library} BINARY_DIR)
     # Generated sources are the ones without a folder.
@@ -46,3 +53,14 @@ target_link_libraries(fuzz_saved_world PRIVATE fuzzed_ringfx)
 add_test(NAME fuzz_saved_world COMMAND fuzz_saved_world -seed=1 -runs=5000
     -seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/../saving/version1.bin)
 set_tests_properties(fuzz_effect_file fuzz_saved_world PROPERTIES LABELS cpu)
+
+if(TARGET ringfx_import)
+    add_executable(fuzz_import $<TARGET_OBJECTS:fuzz_import_entry>)
+    target_link_options(fuzz_import PRIVATE ${sanitizers})
+    target_link_libraries(fuzz_import PRIVATE fuzzed_ringfx fuzzed_ringfx_file fuzzed_ringfx_import
+                          ringfx_cjson PkgConfig::RINGFX_IMPORT_LIBRARIES)
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/project ${CMAKE_CURRENT_BINARY_DIR}/scenes)
+    add_test(NAME fuzz_import COMMAND fuzz_import -seed=1 -runs=2000 scenes
+        ${CMAKE_CURRENT_SOURCE_DIR}/scenes)
+    set_tests_properties(fuzz_import PROPERTIES LABELS cpu)
+endif()

@@ -4,7 +4,7 @@ import re
 
 from command import ROOT, CommandTest
 
-COMMANDS = ("view", "render", "simulate", "check", "format", "info")
+COMMANDS = ("view", "render", "simulate", "check", "format", "import", "info")
 
 
 class Usage(CommandTest):

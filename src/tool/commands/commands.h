@@ -9,6 +9,7 @@ bool run_render(const Options *options);
 bool run_simulate(const Options *options);
 bool run_check(const Options *options);
 bool run_format(const Options *options);
+bool run_import(const Options *options);
 bool run_info(const Options *options);
 
 #endif

@@ -37,7 +37,7 @@ enum {
     SHOWING = COMMAND_VIEW | COMMAND_RENDER,
     HEADLESS = COMMAND_RENDER | COMMAND_SIMULATE,
     PLAYING = SHOWING | HEADLESS,
-    ALL = PLAYING | COMMAND_CHECK | COMMAND_INFO | COMMAND_FORMAT
+    ALL = PLAYING | COMMAND_CHECK | COMMAND_INFO | COMMAND_FORMAT | COMMAND_IMPORT
 };
 
 #define AT(field) offsetof(Options, field)
@@ -49,6 +49,15 @@ static const Option table[] = {
      "the picture to write (required)", "-o"},
     {"--output", "OUT.json", COMMAND_FORMAT, VALUE_PATH, AT(output), 0, 0,
      "the file to write, which may be FILE (required)", "-o"},
+    {"--output", "OUT.json", COMMAND_IMPORT, VALUE_PATH, AT(output), 0, 0,
+     "the file to write; images and meshes go beside it (required)", "-o"},
+    {"--only", "NAME", COMMAND_IMPORT, VALUE_NAME, AT(only), 0, 0,
+     "take this node or object, and what is below it (all)", NULL},
+    {"--scale", "FACTOR", COMMAND_IMPORT, VALUE_NUMBER, AT(scale), 1e-6, 1e6,
+     "multiply all lengths; in 2D a pixel is a unit (1)", NULL},
+    {"--project", "FOLDER", COMMAND_IMPORT, VALUE_PATH, AT(project), 0, 0,
+     "the folder that may be read (the project around FILE)", NULL},
+    {"--json", "", COMMAND_IMPORT, VALUE_NONE, AT(json), 0, 0, "print the report as JSON", NULL},
     {"--sequence", "", COMMAND_RENDER, VALUE_NONE, AT(sequence), 0, 0,
      "write every frame: OUT_0001.png, OUT_0002.png and so on", NULL},
     {"--times", "T1,T2,...", COMMAND_RENDER, VALUE_TIMES, AT(times), 0, 1e6,
@@ -237,6 +246,8 @@ static bool agree(CommandId command, const Options *options) {
         return complain("render needs -o OUT.png");
     if (command == COMMAND_FORMAT && !options->output)
         return complain("format needs -o OUT.json");
+    if (command == COMMAND_IMPORT && !options->output)
+        return complain("import needs -o OUT.json");
     if (options->time * options->fps > MAX_STEPS)
         return complain("--time times --fps is more than %.0f steps", MAX_STEPS);
     if (options->sequence && options_step_count(options) == 0)

@@ -12,7 +12,8 @@ typedef enum CommandId {
     COMMAND_SIMULATE = 4,
     COMMAND_CHECK = 8,
     COMMAND_INFO = 16,
-    COMMAND_FORMAT = 32
+    COMMAND_FORMAT = 32,
+    COMMAND_IMPORT = 64
 } CommandId;
 
 enum {
@@ -47,6 +48,10 @@ typedef struct Options {
     bool overdraw, half_resolution, flat;
     Background background;
     const char *layer;
+
+    const char *project, *only;
+    double scale;
+    bool json;
 
     const char *output, *dump;
     bool sequence, debug, help;
