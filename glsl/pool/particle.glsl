@@ -70,11 +70,12 @@ uint layer_row(uint owner) {
 #define LAYER(particle) layers[layer_row(particle.owner) + IN_PLACE(particle)]
 #define EMITTER(particle) emitters[(particle.owner >> OWNER_LAYER_BITS) + IN_PLACE(particle)]
 
-// The same rows and words, by the way of reading that the tuning asks for.
-#if TEXEL_READS
+// The same rows and words, by the way of reading that the tuning asks for. A program with collisions
+// has scalar registers for few textures, and with rare motion as well, for none.
+#if TEXEL_READS && !(WITH_COLLISION && WITH_RARE_MOTION)
 #include "pool/texels.glsl"
 #define HOT_LAYER(particle) hot_layer(layer_row(particle.owner) + IN_PLACE(particle))
-#if WITH_COLLISION && WITH_RARE_MOTION // it has no scalar registers for one more texture
+#if WITH_COLLISION
 #define HOT_EMITTER(particle) EMITTER(particle)
 #else
 #define HOT_EMITTER(particle) hot_emitter(particle.owner >> OWNER_LAYER_BITS)
