@@ -40,6 +40,7 @@ class Strangers(ImportTest):
         for name, text in (("a.tscn", SCENE), ("a.prefab", unity(*system(10, "S")))):
             clean = self.imported(self.write(name, text))
             self.assertEqual(self.imported(self.write(name, "\ufeff" + text.replace("\n", "\r\n"))), clean)
+            self.assertEqual(self.imported(self.write(name, text.replace("\n", "\r"))), clean)
 
     def test_names_stay_text(self):
         name = 'é", "drag": 9, \\ %s' + "ü" * 40

@@ -8,7 +8,7 @@
 /* The next line that starts a chunk, or the end of the text. */
 static const char *next_mark(const char *line) {
     while (*line && !starts_with(line, MARK)) {
-        line += strcspn(line, "\n");
+        line += strcspn(line, "\r\n");
         line += *line != '\0';
     }
     return line;
