@@ -1,6 +1,8 @@
 // One invocation a trail: moves it with its emitter or lays it as a beam, lets the tail of a dead
 // particle run out, and frees it. The group that finishes last lists the living ones in order, so
-// that a view looks at no others. Disjoint: strands. Trails and ribbons write words of their own.
+// that a view looks at no others.
+//
+// Disjoint: strands. Trails and ribbons write words of their own.
 #define POOL_ACCESS
 #define ARENA_ACCESS
 #include "common/last_group.glsl"
