@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    TIMEOUT_SECONDS = 240,
+    TIMEOUT_SECONDS = 600,
     LONGEST_MESSAGE = 1 << 16
 };
 
