@@ -5,7 +5,7 @@
 
 #include "base/project.h"
 #include "base/ramp.h"
-#include "import.h"
+#include "import_desc.h"
 
 typedef enum Fidelity {
     EXACT,
