@@ -50,7 +50,8 @@ add_test(NAME fuzz_effect_file COMMAND fuzz_effect_file -seed=1 -runs=5000 disco
 add_executable(fuzz_saved_world $<TARGET_OBJECTS:fuzz_saved_entry> $<TARGET_OBJECTS:null_driver>)
 target_link_options(fuzz_saved_world PRIVATE ${sanitizers})
 target_link_libraries(fuzz_saved_world PRIVATE fuzzed_ringfx)
-add_test(NAME fuzz_saved_world COMMAND fuzz_saved_world -seed=1 -runs=5000
+# Each input makes a world, which takes over 0.1 s with the sanitizers.
+add_test(NAME fuzz_saved_world COMMAND fuzz_saved_world -seed=1 -runs=180
     -seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/../saving/version1.bin)
 set_tests_properties(fuzz_effect_file fuzz_saved_world PROPERTIES LABELS cpu)
 
