@@ -37,6 +37,12 @@ static void command_an_emitter(ringfx_world *world, ringfx_emitter emitter) {
     }
 }
 
+/* Released with a clock that all but stands, an emitter would rightly outlast the walk. */
+static float pick_time_scale(void) {
+    const float scale = number(0, 3);
+    return scale > 0 && scale < 1e-6F ? 0 : scale;
+}
+
 static void adjust_an_emitter(ringfx_world *world, ringfx_emitter emitter) {
     switch (below(6)) {
     case 0:
@@ -46,7 +52,7 @@ static void adjust_an_emitter(ringfx_world *world, ringfx_emitter emitter) {
         CALL(ringfx_emitter_teleport(world, emitter, &(ringfx_transform){POINT}));
         break;
     case 2:
-        CALL(ringfx_emitter_set_time_scale(world, emitter, number(0, 3)));
+        CALL(ringfx_emitter_set_time_scale(world, emitter, pick_time_scale()));
         break;
     case 3:
         CALL(ringfx_emitter_set_rate(world, emitter, number(0, 10)));
