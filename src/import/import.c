@@ -90,7 +90,7 @@ static void check_effect(Job *job, const char *path, const char *text) {
 
 static const char *import_effect(Draft *draft, const File *file) {
     Job *job = draft->job;
-    if (is_godot_text(file))
+    if (has_godot_heading(file))
         import_godot(draft, file);
     else if (is_unity_text(file))
         import_unity(draft, file);

@@ -60,6 +60,11 @@ ringfx_gradient ramp_gradient(Job *job, Ramp ramp);
 /* Leaves the alpha. */
 vec4s linear_color(vec4s srgb);
 
+static inline vec4s opaque(vec4s color) {
+    color.w = 1;
+    return color;
+}
+
 /* Each particle draws one mix of two curves. */
 typedef struct Amount {
     Ramp low, high;

@@ -119,11 +119,6 @@ void orient(Layer *layer, mat4s rotation, bool fixed) {
     desc->rotation_degrees.max += roundf(100 * degrees) / 100;
 }
 
-static vec4s without_alpha(vec4s color) {
-    color.w = 1;
-    return color;
-}
-
 static void set_birth_color(Layer *layer, Ramp birth) {
     ringfx_layer_desc *desc = &layer->desc;
     /* A colour of all zeros would mean white. */
@@ -147,8 +142,7 @@ static void set_birth_color(Layer *layer, Ramp birth) {
 void set_color(Layer *layer, Ramp birth, Amount life) {
     Job *job = layer->job;
     ringfx_layer_desc *desc = &layer->desc;
-    const Amount tints = {ramp_map(job, life.low, without_alpha),
-                          ramp_map(job, life.high, without_alpha)};
+    const Amount tints = {ramp_map(job, life.low, opaque), ramp_map(job, life.high, opaque)};
     const Amount alphas = {ramp_channel(job, life.low, 3), ramp_channel(job, life.high, 3)};
     if (ramp_is_flat(tints.low) && !amount_is_random(job, tints)) {
         birth = ramp_times(job, birth, ramp_at(tints.low, 0));
@@ -158,7 +152,7 @@ void set_color(Layer *layer, Ramp birth, Amount life) {
             desc->color_over_life_max = ramp_gradient(job, tints.high);
     }
     if (desc->blend == RINGFX_BLEND_OPAQUE) {
-        birth = ramp_map(job, birth, without_alpha);
+        birth = ramp_map(job, birth, opaque);
     } else if (ramp_is_flat(alphas.low) && !amount_is_random(job, alphas)) {
         birth = ramp_times(job, birth, (vec4s){{1, 1, 1, ramp_at(alphas.low, 0).x}});
     } else {

@@ -9,10 +9,6 @@
 
 #include <stdlib.h>
 
-bool is_godot_text(const File *file) {
-    return has_godot_heading(file);
-}
-
 static bool is_emitter(const Node *node) {
     return node && node->chosen &&
            is_one_of(node->type, "Particles Particles2D CPUParticles CPUParticles2D CPUParticles3D "

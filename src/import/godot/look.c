@@ -64,11 +64,6 @@ static void set_angle(const System *system, Layer *layer, int axis, float sign) 
     set_spin(layer, "angular_velocity", axis, spin);
 }
 
-static vec4s opaque(vec4s color) {
-    color.w = 1;
-    return color;
-}
-
 /* 2D adds sRGB values, so there an alpha dims the light as a colour does. */
 static vec4s linear_light(vec4s color) {
     const float alpha = linear_color(splat(color.w)).x;
