@@ -31,6 +31,9 @@ typedef struct ringfx_document_desc {
     bool defer_files;
     /* As in ringfx_load_desc, for opening, for each edit and for each upload. */
     bool review;
+    /* A file with faults opens as far as it can. The log hears of each, and the document's text has
+     * what was at fault as a comment. It still fails if no layer is left. */
+    bool salvage;
 } ringfx_document_desc;
 
 /* The value of one key. Its type says which of the fields count. */

@@ -50,6 +50,8 @@ typedef struct ringfx_property {
     /* A file may not say zero, which would be taken for another amount, as a size of 0 for 0.1. */
     bool not_zero;
     bool zero_means_ones; /* in each of a vector's numbers; default_value is then 0 */
+    /* For a layer's own keys, a heading to group them under, such as "Motion". Otherwise NULL. */
+    const char *section;
 } ringfx_property;
 
 /* The properties of one struct. */
@@ -76,6 +78,11 @@ RINGFX_API ringfx_phrase ringfx_property_allowed(const ringfx_property *property
  * for each key that is set but has no effect, and each layer that nothing in the effect spawns. */
 RINGFX_API ringfx_result ringfx_effect_review(const ringfx_effect_desc *desc,
                                               const ringfx_log *log);
+
+/* Why a key of a valid effect, such as "layers[0].shape.radius", has no effect whatever its value,
+ * given the other keys: "has no effect unless ...". NULL if it can have one, or is no such key. An
+ * object has none if no key in it has. */
+RINGFX_API const char *ringfx_effect_why_idle(const ringfx_effect_desc *desc, const char *key);
 
 RINGFX_END
 

@@ -2,6 +2,7 @@
 
 #include "io/disk.h"
 #include "read/reader.h"
+#include "text/salvage.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -74,14 +75,19 @@ static ringfx_result read_version(ringfx_document *document, Version *version, F
     return ringfx_findings_check(findings, &version->effect, true);
 }
 
-static ringfx_result check(ringfx_document *document, Version *version) {
-    Findings findings;
-    ringfx_findings_begin(&findings, &document->loader, version->tree.root, document->review);
+static ringfx_result check_with(ringfx_document *document, Version *version, bool review,
+                                Findings *findings) {
+    ringfx_findings_begin(findings, &document->loader, version->tree.root, review);
     version->memory.log = document->loader.log;
     const ringfx_result result =
-        ringfx_findings_end(&findings, read_version(document, version, &findings));
+        ringfx_findings_end(findings, read_version(document, version, findings));
     version->memory.log = document->loader.log;
     return result;
+}
+
+static ringfx_result check(ringfx_document *document, Version *version) {
+    Findings findings;
+    return check_with(document, version, document->review, &findings);
 }
 
 static void end_version(Version *version) {
@@ -94,18 +100,23 @@ const Tree *ringfx_document_latest(const ringfx_document *document) {
 }
 
 /* Leaves what it has taken in the version's memory. */
-static ringfx_result parse(Version *version, const ringfx_bytes *given) {
+static ringfx_result parse(Version *version, const ringfx_bytes *given, bool salvage) {
     Loader *memory = &version->memory;
     const FileRequest request = {.path = memory->path, .limit = RINGFX_MAX_FILE_SIZE};
     char *text;
     TRY(given ? ringfx_copy_text(memory, &request, *given, &text)
               : ringfx_read_text(memory, &request, &text));
-    return ringfx_tree_parse(memory, text, &version->tree);
+    const ringfx_result result = ringfx_tree_parse(memory, text, &version->tree);
+    const char *start;
+    if (!salvage || result != RINGFX_INVALID)
+        return result;
+    TRY(ringfx_salvage_json(memory, text, &start));
+    return ringfx_tree_parse(memory, start, &version->tree);
 }
 
 ringfx_result ringfx_document_draft(ringfx_document *document, ringfx_bytes text) {
     Version draft = {.memory = ringfx_loader_like(&document->loader)};
-    const ringfx_result result = parse(&draft, &text);
+    const ringfx_result result = parse(&draft, &text, false);
     end_version(result == RINGFX_OK ? &document->draft : &draft);
     if (result == RINGFX_OK)
         document->draft = draft;
@@ -171,9 +182,9 @@ static ringfx_result fill(ringfx_document *document, const ringfx_document_desc 
     }
     document->current.memory = ringfx_loader_like(&document->loader);
     if (!desc->text)
-        return parse(&document->current, NULL);
+        return parse(&document->current, NULL, desc->salvage);
     const ringfx_bytes text = ringfx_sized_text(desc->text, desc->text_size);
-    return parse(&document->current, &text);
+    return parse(&document->current, &text, desc->salvage);
 }
 
 static Loader loader_for(const ringfx_document_desc *desc) {
@@ -202,6 +213,25 @@ ringfx_result ringfx_document_parse(const ringfx_document_desc *desc, ringfx_doc
     return result;
 }
 
+/* One fault at a time, since setting a key aside can bring out the next, or end several. */
+static ringfx_result set_faults_aside(ringfx_document *document) {
+    Version *current = &document->current;
+    for (int faults = 1;; faults++) {
+        Findings findings;
+        const ringfx_result result = check_with(document, current, false, &findings);
+        Text rest = {.loader = &current->memory};
+        const char *text;
+        if (result == RINGFX_OK || result == RINGFX_OUT_OF_MEMORY || faults > MOST_FINDINGS ||
+            !ringfx_set_aside(&rest, &current->tree, ringfx_findings_first_sentence(&findings)))
+            return result;
+        TRY(ringfx_text_finish(&rest, &text));
+        TRY(ringfx_document_draft(document, ringfx_sized_text(text, 0)));
+        end_version(current);
+        *current = document->draft;
+        document->draft = (Version){0};
+    }
+}
+
 ringfx_result ringfx_document_open(const ringfx_document_desc *desc, ringfx_document **document) {
     if (!desc)
         return RINGFX_INVALID;
@@ -210,7 +240,11 @@ ringfx_result ringfx_document_open(const ringfx_document_desc *desc, ringfx_docu
         return REPORT(&loader, RINGFX_INVALID, "the pointer for the document is NULL");
     ringfx_document *made;
     TRY(ringfx_document_parse(desc, &made));
-    const ringfx_result result = check(made, &made->current);
+    ringfx_result result = desc->salvage ? set_faults_aside(made) : RINGFX_OK;
+    /* So that the images of what was set aside go at the next settling. */
+    ringfx_assets_settle(&made->assets, true);
+    if (result == RINGFX_OK)
+        result = check(made, &made->current);
     ringfx_assets_settle(&made->assets, result == RINGFX_OK);
     if (result == RINGFX_OK)
         *document = made;

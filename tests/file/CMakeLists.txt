@@ -32,7 +32,8 @@ ringfx_add_test(effect_file LIBRARIES stand_in_reader effect_reference null_driv
 ringfx_add_test(effect_document LIBRARIES stand_in_reader effect_reference
     SOURCES fixture.c random_edits.c round_trip.c warnings.c documents/document_fixture.c
         documents/editing.c documents/hex_colors.c documents/mesh_files.c documents/palettes.c
-        documents/review.c documents/saving.c documents/writing.c)
+        documents/idle_keys.c documents/review.c documents/salvage.c documents/saving.c
+        documents/writing.c)
 
 ringfx_add_test(mesh_words LIBRARIES ringfx_file null_driver SOURCES mesh_words.c)
 

@@ -63,6 +63,10 @@ static const char *sentence_of(const Findings *findings, const char *message) {
     return strlen(message) > size && starts_with(message + size, ": ") ? message + size + 2 : "";
 }
 
+const char *ringfx_findings_first_sentence(const Findings *findings) {
+    return sentence_of(findings, findings->first);
+}
+
 uint32_t ringfx_findings_layer_in(const Findings *findings, const char *message) {
     const char *place = sentence_of(findings, message);
     place += starts_with(place, WARNING) ? strlen(WARNING) : 0;

@@ -42,6 +42,9 @@ bool ringfx_findings_doubts(const Findings *findings, const char *place);
 /* Checks what was read against the rules. With `warn`, a review also gives its warnings. */
 ringfx_result ringfx_findings_check(Findings *findings, const ringfx_effect_desc *desc, bool warn);
 
+/* The first fault's message, from its place on. */
+const char *ringfx_findings_first_sentence(const Findings *findings);
+
 /* The index of the layer that a message is about, or UINT32_MAX. */
 uint32_t ringfx_findings_layer_in(const Findings *findings, const char *message);
 

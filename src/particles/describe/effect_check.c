@@ -379,7 +379,7 @@ ringfx_result ringfx_effect_check(const ringfx_effect_desc *desc, const ringfx_l
     return ringfx_check_effect(&host, desc);
 }
 
-static Parents parents_of(const ringfx_effect_desc *desc, uint32_t index) {
+Parents ringfx_parents_of(const ringfx_effect_desc *desc, uint32_t index) {
     const ringfx_phrase name = layer_name(desc, index);
     Parents parents = {0};
     for (const ringfx_layer_desc *layer = desc->layers; layer < desc->layers + desc->layer_count;
@@ -404,6 +404,6 @@ ringfx_result ringfx_effect_review(const ringfx_effect_desc *desc, const ringfx_
     const Place *root = &(Place){.check = &check, .key = desc->name ? desc->name : "effect"};
     const Place *layers = KEY(root, "layers");
     for (uint32_t i = 0; i < desc->layer_count; i++)
-        ringfx_warn_of_idle_keys(ELEMENT(layers, i), &desc->layers[i], parents_of(desc, i));
+        ringfx_warn_of_idle_keys(ELEMENT(layers, i), &desc->layers[i], ringfx_parents_of(desc, i));
     return RINGFX_OK;
 }

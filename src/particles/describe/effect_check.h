@@ -8,6 +8,7 @@
 #include <ringfx/effect.h>
 
 #include "core/host.h"
+#include "particles/describe/idle_keys.h"
 
 ringfx_result ringfx_check_effect(Host *host, const ringfx_effect_desc *desc);
 
@@ -16,5 +17,8 @@ ringfx_result ringfx_check_force(Host *host, const ringfx_force_desc *desc);
 /* The index of the first layer with the name, or layer_count. An unnamed layer answers to its index
  * in digits. */
 uint32_t ringfx_find_layer(const ringfx_effect_desc *desc, const char *name);
+
+/* Of a layer of a valid effect. */
+Parents ringfx_parents_of(const ringfx_effect_desc *desc, uint32_t index);
 
 #endif

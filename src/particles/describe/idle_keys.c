@@ -252,13 +252,21 @@ static Traits material_traits(const ringfx_layer_desc *layer) {
            when(layer->by_speed.color.key_count || layer->by_speed.size.key_count, BY_SPEED);
 }
 
-static Traits element_traits(const ringfx_layer_desc *layer, const void *list, uint32_t index) {
+static Traits layer_traits(const ringfx_layer_desc *layer, Parents parents) {
+    return when(emits(&layer->spawn) || !parents.any, OWN_CLOCK) | motion_traits(layer) |
+           blend_traits(layer) | look_traits(layer) | turn_traits(layer, parents) |
+           material_traits(layer);
+}
+
+/* `list` is the layer's field that points at the elements. */
+static Traits element_traits(const ringfx_layer_desc *layer, const void *list,
+                             const void *element) {
     if (list == &layer->spawn.bursts) {
-        const ringfx_burst *burst = &layer->spawn.bursts[index];
+        const ringfx_burst *burst = element;
         return when(counts(burst), COUNTS) | when(burst->interval > 0, REPEATS);
     }
     if (list == &layer->forces) {
-        const ringfx_force_desc *force = &layer->forces[index];
+        const ringfx_force_desc *force = element;
         return HAS(FIRST_FORCE + force->type) |
                when(force->strength != 0 || force->pull != 0 || force->strength_max != 0 ||
                         force->pull_max != 0,
@@ -267,7 +275,7 @@ static Traits element_traits(const ringfx_layer_desc *layer, const void *list, u
     }
     if (list != &layer->children)
         return 0;
-    const ringfx_trigger on = layer->children[index].on;
+    const ringfx_trigger on = ((const ringfx_child *)element)->on;
     return when(on != RINGFX_ON_COLLISION || layer->collision.enabled, FIRES) |
            when(on == RINGFX_ON_INTERVAL, ON_INTERVAL);
 }
@@ -331,14 +339,31 @@ static bool is_listed(const char *keys, const char *key) {
     return false;
 }
 
+static const char *warning_for(const char *key, Traits traits) {
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (!(rows[i].needs & traits) && is_listed(rows[i].keys, key))
+            return rows[i].warning;
+    return NULL;
+}
+
 /* Tells whether it has warned. */
 static bool warn_if_idle(const Place *place, const char *key, Traits traits) {
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (!(rows[i].needs & traits) && is_listed(rows[i].keys, key)) {
-            ringfx_warn(place, rows[i].warning);
-            return true;
-        }
-    return false;
+    const char *warning = warning_for(key, traits);
+    if (warning)
+        ringfx_warn(place, warning);
+    return warning != NULL;
+}
+
+const char *ringfx_idle_warning(const ringfx_layer_desc *layer, Parents parents, const char *path,
+                                const void *list, const void *element) {
+    const Traits traits =
+        layer_traits(layer, parents) | (list ? element_traits(layer, list, element) : 0);
+    for (size_t size = strcspn(path, ".");; size += 1 + strcspn(path + size + 1, ".")) {
+        const char *warning =
+            warning_for(ringfx_phrase_format("%.*s", (int)size, path).text, traits);
+        if (warning || !path[size])
+            return warning;
+    }
 }
 
 /* An object within a layer. Its path is spelt as in the rows. */
@@ -362,7 +387,7 @@ static void visit(const Place *place, const ringfx_layer_desc *layer, Object obj
             visit(at, layer, (Object){property->group, field, path.text, object.traits});
         for (uint32_t k = 0; list && k < length_of(property, object.fields); k++) {
             const char *element = *(const char *const *)field + k * property->group->size;
-            const Traits traits = object.traits | element_traits(layer, field, k);
+            const Traits traits = object.traits | element_traits(layer, field, element);
             if (!warn_if_idle(ELEMENT(at, k), path.text, traits))
                 visit(ELEMENT(at, k), layer, (Object){property->group, element, path.text, traits});
         }
@@ -376,9 +401,6 @@ void ringfx_warn_of_idle_keys(const Place *place, const ringfx_layer_desc *layer
         ringfx_warn(place,
                     "has no rate, bursts, per_distance or parent, so it has particles only if "
                     "the host calls ringfx_emitter_burst or ringfx_emitter_spawn");
-    const Traits traits = when(emits(&layer->spawn) || !parents.any, OWN_CLOCK) |
-                          motion_traits(layer) | blend_traits(layer) | look_traits(layer) |
-                          turn_traits(layer, parents) | material_traits(layer);
     const ringfx_property_group *group = ringfx_effect_properties()->properties->group;
-    visit(place, layer, (Object){group, (const char *)layer, "", traits});
+    visit(place, layer, (Object){group, (const char *)layer, "", layer_traits(layer, parents)});
 }
