@@ -26,3 +26,20 @@ function(ringfx_target_library target)
         C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON DEFINE_SYMBOL RINGFX_EXPORTING
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endfunction()
+
+# Gives a program shaders.h, which holds each file of its glsl/ folder under its own name:
+# screen.vert is screen_vert.
+function(ringfx_target_shaders target)
+    ringfx_glob(shaders glsl/*)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
+    set(arrays "")
+    foreach(shader IN LISTS shaders)
+        cmake_path(GET shader FILENAME name)
+        string(MAKE_C_IDENTIFIER ${name} name)
+        file(READ ${shader} bytes HEX)
+        string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
+        string(APPEND arrays "static const char ${name}[] = {${bytes}0};\n")
+    endforeach()
+    file(GENERATE OUTPUT shaders.h CONTENT "${arrays}")
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()

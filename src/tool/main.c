@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "picture/window.h"
+#include "display/controls.h"
 #include "system/message.h"
 
 #include <ringfx/ringfx.h>

@@ -2,7 +2,7 @@
 #ifndef RINGFX_TOOL_COMMANDS_H
 #define RINGFX_TOOL_COMMANDS_H
 
-#include "system/options.h"
+#include "options.h"
 
 bool run_view(const Options *options);
 bool run_render(const Options *options);

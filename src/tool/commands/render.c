@@ -1,6 +1,6 @@
 #include "commands.h"
-#include "picture/framing.h"
-#include "picture/sheet.h"
+#include "display/sheet.h"
+#include "display/shot.h"
 #include "stage/device.h"
 #include "system/message.h"
 #include "system/output.h"
@@ -15,8 +15,7 @@ enum {
 
 typedef struct Render {
     const Options *options;
-    Picture picture;
-    Framing framing;
+    Shot shot;
     Sheet sheet; /* with --times */
     Camera camera;
 } Render;
@@ -49,17 +48,17 @@ static bool frame_moment(void *user, Stage *stage, uint32_t step) {
     Render *render = user;
     const uint32_t steps = options_step_count(render->options);
     if (step == 1)
-        render->framing.count = 0;
+        render->shot.framing.count = 0;
     bool wanted =
         step == steps || (render->options->sequence && (step - 1) % (steps / MOMENTS + 1) == 0);
     for (uint32_t i = 0; i < render->options->times.count; i++)
         wanted |= step == options_step_at(render->options, i);
-    return !wanted || framing_add(&render->framing, stage, GLM_VEC3_ZERO);
+    return !wanted || shot_add(&render->shot, stage, GLM_VEC3_ZERO);
 }
 
 static bool write_picture(Render *render, const Stage *stage, const char *path) {
-    return picture_draw(&render->picture, stage->source.world, &render->camera) &&
-           picture_save(&render->picture.display, path);
+    return picture_draw(&render->shot.picture, stage->source.world, &render->camera) &&
+           picture_save(&render->shot.picture.display, false, path);
 }
 
 static bool write_frame(void *user, Stage *stage, uint32_t step) {
@@ -75,9 +74,9 @@ static bool add_to_sheet(void *user, Stage *stage, uint32_t step) {
     for (uint32_t i = 0; i < options->times.count; i++) {
         if (step != options_step_at(options, i))
             continue;
-        if (!picture_draw(&render->picture, stage->source.world, &render->camera))
+        if (!picture_draw(&render->shot.picture, stage->source.world, &render->camera))
             return false;
-        sheet_add(&render->sheet, i, &render->picture.display, step / options->fps);
+        sheet_add(&render->sheet, i, &render->shot.picture.display, step / options->fps);
     }
     return true;
 }
@@ -93,13 +92,13 @@ static bool write_all(Render *render, Stage *stage) {
     ringfx_world_stats stats;
     return stage_renew(stage) &&
            stage_play(stage, options->sequence ? write_frame : add_to_sheet, render, &stats) &&
-           (options->sequence || picture_save(&render->sheet.canvas, options->output));
+           (options->sequence || picture_save(&render->sheet.canvas, false, options->output));
 }
 
 static bool print_overdraw(const Render *render, const Stage *stage) {
     char text[OVERDRAW_TEXT_SIZE];
-    return picture_describe_overdraw(&render->picture, stage->source.world, stage->source.effect,
-                                     &render->camera, text, sizeof text) &&
+    return picture_describe_overdraw(&render->shot.picture, stage->source.world,
+                                     stage->source.effect, &render->camera, text, sizeof text) &&
            puts(text) >= 0;
 }
 
@@ -125,26 +124,22 @@ static bool play(Render *render, Stage *stage) {
                  stats.total.dropped_pool, stats.capacity);
     if ((has_many_moments(options) ? stats.peak_alive : stats.alive) == 0)
         warn_of_no_particles(options, &stats);
-    else if (options->layer && !options->has_eye && render->framing.count == 0)
+    else if (options->layer && !options->has_eye && render->shot.framing.count == 0)
         complain("%s: warning: the layer \"%s\" has no particle to show", options->files[0],
                  options->layer);
-    const float aspect = (float)options->size[0] / (float)options->size[1];
-    render->camera = framing_get_camera(&render->framing, aspect);
-    backdrop_place(&render->picture.backdrop, render->camera);
+    render->camera = shot_aim(&render->shot);
     return write_all(render, stage) && (!options->overdraw || print_overdraw(render, stage));
 }
 
 static bool render_file(ringfx_context *context, const Options *options) {
     Render render = {.options = options};
     Stage stage;
-    const bool done =
-        stage_open(&stage, context, options, &(ringfx_world_desc){0}) &&
-        picture_create(&render.picture, options, (int)options->size[0], (int)options->size[1]) &&
-        (options->times.count == 0 || sheet_create(&render.sheet, options)) &&
-        framing_create(&render.framing, options) && play(&render, &stage);
+    const bool done = stage_open(&stage, context, options, &(ringfx_world_desc){0}) &&
+                      shot_create(&render.shot, options) &&
+                      (options->times.count == 0 || sheet_create(&render.sheet, options)) &&
+                      play(&render, &stage);
     sheet_destroy(&render.sheet);
-    framing_destroy(&render.framing);
-    picture_destroy(&render.picture);
+    shot_destroy(&render.shot);
     stage_close(&stage);
     return done;
 }

@@ -1,7 +1,7 @@
 #include "commands.h"
-#include "picture/framing.h"
-#include "picture/overlay.h"
-#include "picture/window.h"
+#include "display/controls.h"
+#include "display/overlay.h"
+#include "display/shot.h"
 #include "stage/device.h"
 #include "system/message.h"
 
@@ -23,8 +23,7 @@ typedef struct Viewer {
     GLFWwindow *window;
     Controls controls;
     Stage stage;
-    Picture picture;
-    Framing framing;
+    Shot shot;
     Overlay overlay;
     ringfx_world_stats stats;
     ringfx_timings timings;
@@ -37,18 +36,15 @@ typedef struct Viewer {
 } Viewer;
 
 static void aim_camera(Viewer *viewer) {
-    const Canvas *canvas = &viewer->picture.display;
-    viewer->controls.camera =
-        framing_get_camera(&viewer->framing, (float)canvas->width / (float)canvas->height);
-    backdrop_place(&viewer->picture.backdrop, viewer->controls.camera);
+    viewer->controls.camera = shot_aim(&viewer->shot);
     glm_vec3_zero(viewer->followed);
-    viewer->framing.count = 0;
+    viewer->shot.framing.count = 0;
 }
 
 static bool add_moment(Viewer *viewer) {
     vec3 origin;
     stage_get_position(&viewer->stage, origin);
-    return framing_add(&viewer->framing, &viewer->stage, origin);
+    return shot_add(&viewer->shot, &viewer->stage, origin);
 }
 
 /* Plays the effect quickly and unseen, so that the first camera shows all that is to come. */
@@ -72,7 +68,7 @@ static void keep_error(Viewer *viewer) {
 
 static void reload_if_saved(Viewer *viewer) {
     Source *source = &viewer->stage.source;
-    if (!source_changed(source))
+    if (!watch_changed(&source->watch))
         return;
     viewer->error[0] = '\0';
     source->review = true;
@@ -88,7 +84,7 @@ static bool serve_requests(Viewer *viewer) {
         controls->framing_wanted = false;
         if (!add_moment(viewer))
             return false;
-        if (viewer->framing.count > 0 || viewer->stage.options->has_eye)
+        if (viewer->shot.framing.count > 0 || viewer->stage.options->has_eye)
             aim_camera(viewer);
     }
     if (!controls->restart_wanted && viewer->finished_for < REPLAY_PAUSE)
@@ -156,8 +152,8 @@ static void draw_text(Viewer *viewer, int width, int height) {
              ms->cull_ms, ms->sort_ms, ms->draw_ms);
     const Source *source = &viewer->stage.source;
     char overdraw[OVERDRAW_TEXT_SIZE] = "";
-    if (viewer->picture.shows_overdraw)
-        (void)picture_describe_overdraw(&viewer->picture, source->world, source->effect,
+    if (viewer->shot.picture.settings.overdraw)
+        (void)picture_describe_overdraw(&viewer->shot.picture, source->world, source->effect,
                                         &viewer->controls.camera, overdraw, sizeof overdraw);
     overlay_begin(&viewer->overlay, width, height);
     if (!viewer->controls.text_hidden) {
@@ -190,8 +186,8 @@ static bool draw(Viewer *viewer) {
         glFinish();
         return true;
     }
-    Picture *picture = &viewer->picture;
-    picture->shows_overdraw = viewer->controls.overdraw_shown;
+    Picture *picture = &viewer->shot.picture;
+    picture->settings.overdraw = viewer->controls.overdraw_shown;
     if (!picture_resize(picture, width, height) ||
         !picture_draw(picture, viewer->stage.source.world, &viewer->controls.camera))
         return false;
@@ -241,23 +237,22 @@ static bool view_file(ringfx_context *context, const Options *options) {
                      .controls.overdraw_shown = options->overdraw};
     bool done =
         stage_open(&viewer.stage, context, options, &(ringfx_world_desc){.gpu_timers = true}) &&
-        picture_create(&viewer.picture, options, (int)options->size[0], (int)options->size[1]) &&
-        framing_create(&viewer.framing, options) && overlay_create(&viewer.overlay) &&
+        shot_create(&viewer.shot, options) && overlay_create(&viewer.overlay) &&
         (options->has_eye || rehearse(&viewer));
     if (done) {
         aim_camera(&viewer);
-        window_connect(viewer.window, &viewer.controls);
+        controls_connect(&viewer.controls, viewer.window);
         done = play(&viewer);
     }
     overlay_destroy(&viewer.overlay);
-    framing_destroy(&viewer.framing);
-    picture_destroy(&viewer.picture);
+    shot_destroy(&viewer.shot);
     stage_close(&viewer.stage);
     return done;
 }
 
 bool run_view(const Options *options) {
-    const bool done = window_open(options) && device_run(glfwGetProcAddress, view_file, options);
+    const bool done = window_open((int)options->size[0], (int)options->size[1]) &&
+                      device_run(glfwGetProcAddress, view_file, options);
     glfwTerminate();
     return done;
 }

@@ -2,7 +2,7 @@
 #ifndef RINGFX_TOOL_DEVICE_H
 #define RINGFX_TOOL_DEVICE_H
 
-#include "system/options.h"
+#include "options.h"
 
 #include <ringfx/ringfx.h>
 
@@ -13,8 +13,5 @@ bool device_run(ringfx_proc (*load)(const char *name), DeviceWork work, const Op
 
 /* Does it on a GL context of its own, which needs no display. */
 bool device_run_headless(DeviceWork work, const Options *options);
-
-/* Links two texts of shaders.h, which the build makes from glsl/. 0 after complaining. */
-uint32_t device_link_program(const char *vertex, const char *fragment);
 
 #endif

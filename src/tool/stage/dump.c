@@ -1,6 +1,7 @@
 #include "dump.h"
 
 #include "system/output.h"
+#include "viewing/room.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -66,7 +67,7 @@ static bool write_table(const Source *source, const ringfx_particle *particles, 
 
 bool dump_write(const Stage *stage, const char *path) {
     uint32_t count = 0;
-    ringfx_particle *particles = stage_read_particles(stage, &count);
+    ringfx_particle *particles = room_read_particles(stage->source.world, &count);
     if (!particles)
         return false;
     qsort(particles, count, sizeof *particles, compare_particles);

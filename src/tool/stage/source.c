@@ -1,78 +1,18 @@
 #include "source.h"
 
-#include "system/message.h"
-#include "system/platform.h"
-
-#include <headless.h>
 #include <ringfx/document.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-struct WatchedFile {
-    WatchedFile *next;
-    FileStatus status;
-    char path[];
-};
-
-static void watch(void *user, const char *path) {
-    Source *source = user;
-    const size_t size = strlen(path) + 1;
-    WatchedFile *file = allocate(1, sizeof *file + size);
-    if (!file)
-        return;
-    memcpy(file->path, path, size);
-    file->status = platform_file_status(path);
-    file->next = source->watched;
-    source->watched = file;
-}
-
-static void forget_files(Source *source) {
-    while (source->watched) {
-        WatchedFile *next = source->watched->next;
-        free(source->watched);
-        source->watched = next;
-    }
-}
-
-static ringfx_texture stand_in_texture(void *user, const char *name) {
-    Source *source = user;
-    complain("%s: note: plain white stands in for the host's texture \"%s\"", source->path, name);
-    static const uint8_t white[4] = {255, 255, 255, 255};
-    const ringfx_texture_desc desc = {.pixels = white, .width = 1, .height = 1};
-    if (!source->white_texture.id)
-        ringfx_texture_create(source->world, &desc, &source->white_texture);
-    return source->white_texture;
-}
-
-static ringfx_mesh stand_in_mesh(void *user, const char *name) {
-    const Source *source = user;
-    complain("%s: note: a cube stands in for the host's mesh \"%s\"", source->path, name);
-    ringfx_mesh cube = {0};
-    ringfx_mesh_get_builtin(source->world, RINGFX_MESH_CUBE, &cube);
-    return cube;
-}
-
-static ringfx_field stand_in_field(void *user, const char *name) {
-    Source *source = user;
-    complain("%s: note: zero stands in for the host's field \"%s\"", source->path, name);
-    if (!source->field_texture) {
-        glCreateTextures(GL_TEXTURE_3D, 1, &source->field_texture);
-        glTextureStorage3D(source->field_texture, 1, GL_RGBA16F, 1, 1, 1);
-        glClearTexImage(source->field_texture, 0, GL_RGBA, GL_FLOAT, NULL);
-        const ringfx_field_desc desc = {.gl_texture = source->field_texture};
-        ringfx_field_create(source->world, &desc, &source->empty_field);
-    }
-    return source->empty_field;
-}
-
 static bool load(Source *source, const char *text) {
+    source->stand_ins.world = source->world;
+    source->stand_ins.path = source->path;
     const ringfx_load_desc desc = {
         .path = source->path,
         .text = text,
-        .file_system = {.watch = watch, .user = source},
-        .resolver = {stand_in_texture, stand_in_mesh, stand_in_field, source},
+        .file_system = {.watch = watch_add, .user = &source->watch},
+        .resolver = stand_ins_resolver(&source->stand_ins),
         .review = source->review,
     };
     if (source->effect.id)
@@ -124,9 +64,10 @@ static bool hide_others(Source *source, ringfx_document *document) {
 }
 
 bool source_load(Source *source) {
-    forget_files(source);
-    const ringfx_document_desc desc = {
-        .path = source->path, .file_system = {.watch = watch, .user = source}, .defer_files = true};
+    watch_clear(&source->watch);
+    const ringfx_document_desc desc = {.path = source->path,
+                                       .file_system = {.watch = watch_add, .user = &source->watch},
+                                       .defer_files = true};
     ringfx_document *document = NULL;
     /* The plain load tells what is wrong with a file that cannot be opened. */
     if (!source->layer || ringfx_document_open(&desc, &document) != RINGFX_OK)
@@ -138,19 +79,9 @@ bool source_load(Source *source) {
     return loaded;
 }
 
-bool source_changed(const Source *source) {
-    for (const WatchedFile *file = source->watched; file; file = file->next) {
-        const FileStatus now = platform_file_status(file->path);
-        if (now.modified != file->status.modified || now.size != file->status.size ||
-            now.index != file->status.index)
-            return true;
-    }
-    return false;
-}
-
 void source_close(Source *source) {
-    forget_files(source);
+    watch_clear(&source->watch);
     ringfx_world_destroy(source->world);
-    glDeleteTextures(1, &source->field_texture);
+    stand_ins_destroy(&source->stand_ins);
     *source = (Source){0};
 }

@@ -1,11 +1,11 @@
-/* An effect file as one world loaded it: the files that it read, and stand-ins for the textures,
- * meshes and fields that only a game could supply. */
+/* An effect file as one world loaded it. */
 #ifndef RINGFX_TOOL_SOURCE_H
 #define RINGFX_TOOL_SOURCE_H
 
-#include <ringfx/ringfx.h>
+#include "system/watch.h"
+#include "viewing/stand_ins.h"
 
-typedef struct WatchedFile WatchedFile;
+#include <ringfx/ringfx.h>
 
 /* The view_mask of a layer that is shown alone, and that of the others. */
 enum {
@@ -21,17 +21,12 @@ typedef struct Source {
     uint32_t layer_index;
     bool review; /* all faults are listed, and warnings given */
     ringfx_effect effect;
-    WatchedFile *watched;
-    ringfx_texture white_texture;
-    ringfx_field empty_field;
-    uint32_t field_texture;
+    Watch watch; /* what the last load read, or missed */
+    StandIns stand_ins;
 } Source;
 
 /* Loads the effect, or reloads it in place. If a reload fails, the old effect stays. */
 bool source_load(Source *source);
-
-/* Whether a file that the last load read, or missed, has been written since. */
-bool source_changed(const Source *source);
 
 /* Destroys the world too. */
 void source_close(Source *source);

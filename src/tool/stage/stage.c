@@ -1,20 +1,9 @@
 #include "stage.h"
 
 #include "system/message.h"
+#include "viewing/room.h"
 
-#include <math.h>
 #include <stdlib.h>
-
-enum {
-    FIRST_CAPACITY = 1 << 16,
-    FIRST_TRAILS = 1 << 12,
-    FIRST_RIBBONS = 1 << 14,
-    MOST_TRAILS = 1 << 17,
-    MOST_RIBBONS = 1 << 21,
-    GROWTH = 4
-};
-
-#define HEADROOM 1.25
 
 static bool populate(Stage *stage) {
     const Options *options = stage->options;
@@ -53,28 +42,20 @@ static bool rebuild(Stage *stage, const ringfx_world_desc *desc) {
     return built;
 }
 
-/* Only a guess: it knows nothing of emission by distance, or of how often particles collide. */
-static uint32_t estimate_capacity(const Stage *stage) {
-    ringfx_effect_info info = {0};
-    ringfx_effect_get_info(stage->source.world, stage->source.effect, &info);
-    const double wanted = (double)info.peak_particles * stage->options->instances * HEADROOM;
-    return (uint32_t)fmin(wanted, stage->max_capacity);
-}
-
 bool stage_open(Stage *stage, ringfx_context *context, const Options *options,
                 const ringfx_world_desc *desc) {
     ringfx_context_info info = {0};
     ringfx_context_get_info(context, &info);
     *stage = (Stage){.context = context, .options = options, .max_capacity = info.max_capacity};
     ringfx_world_desc sized = *desc;
-    sized.capacity = options->capacity ? options->capacity : FIRST_CAPACITY;
-    sized.trail_capacity = FIRST_TRAILS;
-    sized.ribbon_capacity = FIRST_RIBBONS;
+    room_start(&sized);
+    sized.capacity = options->capacity ? options->capacity : sized.capacity;
     sized.seed = options->seed;
     if (!rebuild(stage, &sized))
         return false;
-    sized.capacity = estimate_capacity(stage);
-    return options->capacity || sized.capacity <= FIRST_CAPACITY || rebuild(stage, &sized);
+    sized.capacity = room_estimate(stage->source.world, stage->source.effect, options->instances,
+                                   stage->max_capacity);
+    return options->capacity || sized.capacity <= stage->desc.capacity || rebuild(stage, &sized);
 }
 
 void stage_close(Stage *stage) {
@@ -117,19 +98,10 @@ bool stage_renew(Stage *stage) {
     return rebuild(stage, &stage->desc);
 }
 
-static bool grow(uint32_t *capacity, uint64_t losses, uint32_t limit) {
-    if (losses == 0 || *capacity >= limit)
-        return false;
-    *capacity = (uint32_t)fmin(fmax((double)*capacity * GROWTH, (double)losses * HEADROOM), limit);
-    return true;
-}
-
 bool stage_make_room(Stage *stage, const ringfx_world_stats *stats, bool *restarted) {
     ringfx_world_desc desc = stage->desc;
     const uint32_t limit = stage->options->capacity ? desc.capacity : stage->max_capacity;
-    *restarted = grow(&desc.capacity, stats->total.dropped_pool, limit);
-    *restarted |= grow(&desc.trail_capacity, stats->dropped_trails, MOST_TRAILS);
-    *restarted |= grow(&desc.ribbon_capacity, stats->unjoined_ribbons, MOST_RIBBONS);
+    *restarted = room_grow(&desc, stats, limit);
     return !*restarted || rebuild(stage, &desc);
 }
 
@@ -150,20 +122,4 @@ bool stage_play(Stage *stage, StepListener listener, void *user, ringfx_world_st
         show_progress(step, steps);
     }
     return true;
-}
-
-ringfx_particle *stage_read_particles(const Stage *stage, uint32_t *count) {
-    ringfx_world *world = stage->source.world;
-    ringfx_world_stats stats;
-    if (ringfx_world_read_stats_blocking(world, &stats) != RINGFX_OK)
-        return NULL;
-    ringfx_particle *particles = allocate(stats.alive, sizeof *particles);
-    if (!particles ||
-        ringfx_world_read_particles_blocking(world, particles, stats.alive, count) != RINGFX_OK) {
-        free(particles);
-        return NULL;
-    }
-    if (*count > stats.alive)
-        *count = stats.alive;
-    return particles;
 }

@@ -2,8 +2,8 @@
 #ifndef RINGFX_TOOL_STAGE_H
 #define RINGFX_TOOL_STAGE_H
 
+#include "options.h"
 #include "source.h"
-#include "system/options.h"
 
 typedef struct Stage {
     ringfx_context *context;
@@ -44,8 +44,5 @@ typedef bool (*StepListener)(void *user, Stage *stage, uint32_t step);
 /* Takes the steps of --time and --fps, and gives the exact figures at the end. Whenever it has to
  * make room it starts again, so the listener, which may be NULL, can hear of step 1 again. */
 bool stage_play(Stage *stage, StepListener listener, void *user, ringfx_world_stats *stats);
-
-/* The living, which the caller frees; NULL on failure. */
-ringfx_particle *stage_read_particles(const Stage *stage, uint32_t *count);
 
 #endif

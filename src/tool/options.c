@@ -2,7 +2,7 @@
  * option must not change the meaning of an old command line. */
 #include "options.h"
 
-#include "message.h"
+#include "system/message.h"
 
 #include <ringfx/ringfx.h>
 

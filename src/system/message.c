@@ -8,22 +8,35 @@
 #include <stdlib.h>
 
 enum {
+    MESSAGE_SIZE = 8192,
     PROGRESS_WIDTH = sizeof "frame 4294967295 of 4294967295"
 };
+
+static ringfx_log listener;
 
 static void erase_progress(void) {
     if (platform_stderr_is_terminal())
         fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
 }
 
+void complain_to(ringfx_log log) {
+    listener = log;
+}
+
 bool complain(const char *format, ...) {
-    erase_progress();
-    fputs("ringfx: ", stderr);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    if (listener.write) {
+        char message[MESSAGE_SIZE];
+        vsnprintf(message, sizeof message, format, arguments);
+        listener.write(listener.user, message);
+    } else {
+        erase_progress();
+        fputs("ringfx: ", stderr);
+        vfprintf(stderr, format, arguments);
+        fputc('\n', stderr);
+    }
     va_end(arguments);
-    fputc('\n', stderr);
     return false;
 }
 

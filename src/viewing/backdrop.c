@@ -11,7 +11,11 @@ enum {
     SUN_COLOR,
     AMBIENT,
     CAMERA_AXES,
-    PROJECTION = CAMERA_AXES + 3
+    PROJECTION = CAMERA_AXES + 3,
+    TO_WORLD = PROJECTION + 4,
+    GRID = TO_WORLD + 4,
+    GRID_CELL,
+    SHOWS_GROUND
 };
 
 /* Warm sun from the upper left of the default camera, and a cool sky. */
@@ -20,15 +24,6 @@ const ringfx_lighting daylight = {
     .sun_direction = {0.48F, -0.72F, -0.5F},
     .sun_color = {0.95F, 0.87F, 0.74F},
 };
-
-Backdrop backdrop_from_options(const Options *options) {
-    const float *color = options->background.color;
-    return (Backdrop){.kind = options->background.scene ? BACKDROP_SCENE : BACKDROP_PLAIN,
-                      .color = {color[0], color[1], color[2]},
-                      .has_ground = options->has_ground,
-                      .origin = {0, (float)options->ground, 0},
-                      .unit = 1};
-}
 
 void backdrop_place(Backdrop *backdrop, Camera camera) {
     vec3 back;
@@ -40,7 +35,12 @@ void backdrop_place(Backdrop *backdrop, Camera camera) {
     backdrop->lift = fmaxf(camera.target[1] - backdrop->origin[1], 0) / backdrop->unit;
 }
 
-void backdrop_set_uniforms(Backdrop backdrop, GLuint program, Camera camera, float aspect) {
+float backdrop_grid_cell(Camera camera) {
+    return powf(10, floorf(log10f(camera_half_height(camera) * 1.5F)));
+}
+
+void backdrop_set_uniforms(Backdrop backdrop, GLuint program, Camera camera, float aspect,
+                           const ringfx_lighting *lighting) {
     mat4 view, projection, turn;
     camera_get_matrices(camera, aspect, view, projection);
     glm_rotate_make(turn, -backdrop.yaw, GLM_YUP);
@@ -48,7 +48,7 @@ void backdrop_set_uniforms(Backdrop backdrop, GLuint program, Camera camera, flo
     glm_vec3_sub(camera.eye, backdrop.origin, eye);
     glm_mat4_mulv3(turn, eye, 0, eye);
     glm_vec3_divs(eye, backdrop.unit, eye);
-    const float *sun = daylight.sun_direction;
+    const float *sun = lighting->sun_direction;
     glm_mat4_mulv3(turn, (vec3){-sun[0], -sun[1], -sun[2]}, 0, to_sun);
     mat3 axes;
     for (int axis = 0; axis < 3; axis++)
@@ -61,8 +61,17 @@ void backdrop_set_uniforms(Backdrop backdrop, GLuint program, Camera camera, flo
     glProgramUniform1f(program, UNIT, backdrop.unit);
     glProgramUniform1f(program, LIFT, backdrop.lift);
     glProgramUniform3fv(program, TO_SUN, 1, to_sun);
-    glProgramUniform3fv(program, SUN_COLOR, 1, daylight.sun_color);
-    glProgramUniform3fv(program, AMBIENT, 1, daylight.ambient);
+    glProgramUniform3fv(program, SUN_COLOR, 1, lighting->sun_color);
+    glProgramUniform3fv(program, AMBIENT, 1, lighting->ambient);
     glProgramUniformMatrix3fv(program, CAMERA_AXES, 1, GL_FALSE, axes[0]);
     glProgramUniformMatrix4fv(program, PROJECTION, 1, GL_FALSE, projection[0]);
+
+    mat4 to_world;
+    glm_translate_make(to_world, backdrop.origin);
+    glm_rotate_y(to_world, backdrop.yaw, to_world);
+    glm_scale_uni(to_world, backdrop.unit);
+    glProgramUniformMatrix4fv(program, TO_WORLD, 1, GL_FALSE, to_world[0]);
+    glProgramUniform1i(program, GRID, (GLint)backdrop.grid);
+    glProgramUniform1f(program, GRID_CELL, backdrop_grid_cell(camera));
+    glProgramUniform1i(program, SHOWS_GROUND, backdrop.shows_ground);
 }

@@ -1,8 +1,8 @@
-/* What the command tells its user, on standard error. */
-#ifndef RINGFX_TOOL_MESSAGE_H
-#define RINGFX_TOOL_MESSAGE_H
+/* What a program tells its user: on standard error, unless it says otherwise. */
+#ifndef RINGFX_SYSTEM_MESSAGE_H
+#define RINGFX_SYSTEM_MESSAGE_H
 
-#include "../../macros.h"
+#include "../macros.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -10,6 +10,9 @@
 
 /* Prints one line after the command's name. Always false, so that a failure can return it. */
 bool complain(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Sends later complaints to this log, or with a zeroed one to standard error again. */
+void complain_to(ringfx_log log);
 
 /* The same as a ringfx_log's write. */
 void complain_for_library(void *user, const char *message);

@@ -7,6 +7,9 @@
 const int PLAIN = 0;
 const int SCENE = 1;
 const int SPECKLED = 2;
+// As Grid there.
+const int GRID_NONE = 0;
+const int GRID_UPRIGHT = 2;
 
 layout(location = 0) uniform int kind;
 layout(location = 1) uniform bool has_ground;
@@ -19,6 +22,10 @@ layout(location = 7) uniform vec3 sun_color;
 layout(location = 8) uniform vec3 ambient;
 layout(location = 9) uniform mat3 camera_axes;
 layout(location = 12) uniform mat4 projection;
+layout(location = 16) uniform mat4 to_world;
+layout(location = 20) uniform int grid;
+layout(location = 21) uniform float grid_cell;
+layout(location = 22) uniform bool shows_ground;
 
 layout(location = 0) in vec2 clip;
 layout(location = 0) out vec4 color;
@@ -28,6 +35,7 @@ const float SET_BACK = 0.9995;
 const float NOWHERE = 1e30;
 const vec3 HORIZON = vec3(0.20, 0.22, 0.27);
 const vec3 ZENITH = vec3(0.03, 0.06, 0.15);
+const vec3 DAY_AMBIENT = vec3(0.22, 0.25, 0.31);
 const vec3 EARTH = vec3(0.05, 0.045, 0.04);
 
 // It advances by one unit of the view's depth for each unit of its parameter.
@@ -106,17 +114,47 @@ Hit trace(Ray ray) {
     return hit;
 }
 
+// The sky is as bright as the light that comes from it.
+vec3 sky() {
+    return ambient / DAY_AMBIENT;
+}
+
 vec3 shade(Ray ray) {
     Hit hit = trace(ray);
     if (hit.depth == NOWHERE) {
         float height = projection[3][3] == 0.0 ? normalize(ray.along).y : 0.1 * ray.from.y;
-        return height < 0.0 ? EARTH : mix(ZENITH, HORIZON, exp(-6.0 * height));
+        return sky() * (height < 0.0 ? EARTH : mix(ZENITH, HORIZON, exp(-6.0 * height)));
     }
     Hit shadow = Hit(NOWHERE, vec3(0), vec3(0));
     meet_props(Ray(ray.from + hit.depth * ray.along + 1e-3 * hit.normal, to_sun), shadow);
     float sun = shadow.depth == NOWHERE ? max(dot(hit.normal, to_sun), 0.0) : 0.0;
     float beyond = max(hit.depth - length(eye - vec3(0, lift, 0)) - 4.0, 0.0);
-    return mix(HORIZON, hit.albedo * (ambient + sun * sun_color), exp(-0.05 * beyond));
+    return mix(HORIZON * sky(), hit.albedo * (ambient + sun * sun_color), exp(-0.05 * beyond));
+}
+
+// How much of the pixel the lines at whole numbers cover, for each axis. Dense ones fade out.
+vec2 lines_at(vec2 place, vec2 pixel) {
+    vec2 away = abs(fract(place + 0.5) - 0.5) / pixel;
+    return clamp(1.0 - away, 0.0, 1.0) * (1.0 - smoothstep(0.03, 0.2, max(pixel.x, pixel.y)));
+}
+
+// The axes have their usual colours: X red, Y green and Z blue.
+vec3 with_grid(vec3 behind, Ray ray, float scene_depth) {
+    vec3 from = (to_world * vec4(ray.from, 1.0)).xyz, along = mat3(to_world) * ray.along;
+    if (grid == GRID_UPRIGHT) {
+        from = from.xzy;
+        along = along.xzy;
+    }
+    float depth = -from.y / (along.y == 0.0 ? 1e-20 : along.y);
+    vec2 place = (from + depth * along).xz / grid_cell;
+    vec2 pixel = max(fwidth(place), 1e-6);
+    if (depth <= 0.0 || depth > 1.01 * scene_depth)
+        return behind;
+    vec2 cover = max(lines_at(place, pixel), 0.3 * lines_at(5.0 * place, 5.0 * pixel));
+    vec2 axis = clamp(1.2 - abs(place) / pixel, 0.0, 1.0) * (1.0 - smoothstep(0.1, 0.6, max(pixel.x, pixel.y)));
+    vec3 lined = mix(behind, behind.g < 0.15 ? 1.5 * behind + 0.035 : 0.5 * behind, max(cover.x, cover.y));
+    lined = mix(lined, vec3(0.25, 0.03, 0.03), 0.7 * axis.y);
+    return mix(lined, grid == GRID_UPRIGHT ? vec3(0.04, 0.2, 0.04) : vec3(0.03, 0.07, 0.3), 0.7 * axis.x);
 }
 
 void main() {
@@ -126,13 +164,17 @@ void main() {
     gl_FragDepth = depth == NOWHERE ? 0.0 : clamp(place.z / place.w * SET_BACK, 0.0, 1.0);
 
     color = vec4(plain_color, 0.0);
+    if (shows_ground && depth != NOWHERE)
+        color.rgb = mix(plain_color, 0.7 * plain_color + 0.01, exp(-0.05 * depth));
     if (kind == SPECKLED)
         color.rgb = vec3(0.05 + 0.3 * fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))));
-    if (kind != SCENE)
-        return;
-    // Four rays on a turned grid smooth the edges.
-    vec2 offset = vec2(0.125, 0.375);
-    color.rgb = vec3(0);
-    for (int i = 0; i < 4; i++, offset = vec2(-offset.y, offset.x))
-        color.rgb += 0.25 * shade(ray_at(clip + offset * pixel));
+    if (kind == SCENE) {
+        // Four rays on a turned grid smooth the edges.
+        vec2 offset = vec2(0.125, 0.375);
+        color.rgb = vec3(0);
+        for (int i = 0; i < 4; i++, offset = vec2(-offset.y, offset.x))
+            color.rgb += 0.25 * shade(ray_at(clip + offset * pixel));
+    }
+    if (grid != GRID_NONE)
+        color.rgb = with_grid(color.rgb, ray_at(clip), depth);
 }

@@ -1,7 +1,7 @@
 /* A camera with Y up. Its depth is reversed and runs from 0 to 1, so one near plane and no far one
  * suit effects of any size. */
-#ifndef RINGFX_TOOL_CAMERA_H
-#define RINGFX_TOOL_CAMERA_H
+#ifndef RINGFX_VIEWING_CAMERA_H
+#define RINGFX_VIEWING_CAMERA_H
 
 #include <cglm/cglm.h>
 

@@ -1,6 +1,4 @@
-#include "window.h"
-
-#include "system/message.h"
+#include "controls.h"
 
 #define RADIANS_PER_PIXEL 0.008F
 #define ZOOM_PER_NOTCH 0.87F
@@ -46,33 +44,7 @@ static void on_scroll(GLFWwindow *window, double x, double y) {
     camera_zoom(&controls->camera, powf(ZOOM_PER_NOTCH, (float)y));
 }
 
-static GLFWwindow *create_window(const Options *options, int minor_version) {
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor_version);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    return glfwCreateWindow((int)options->size[0], (int)options->size[1], "ringfx", NULL, NULL);
-}
-
-GLFWwindow *window_open(const Options *options) {
-    GLFWwindow *window = NULL;
-    if (glfwInit()) {
-        window = create_window(options, 6);
-        if (!window)
-            window = create_window(options, 5);
-    }
-    if (!window) {
-        const char *reason = NULL;
-        glfwGetError(&reason);
-        complain("cannot open a window with OpenGL 4.5 (%s); 'ringfx render' needs no display",
-                 reason ? reason : "no reason given");
-        return NULL;
-    }
-    glfwMakeContextCurrent(window);
-    glfwSwapInterval(1);
-    return headless_load_table(&headless_gl, glfwGetProcAddress) ? window : NULL;
-}
-
-void window_connect(GLFWwindow *window, Controls *controls) {
+void controls_connect(Controls *controls, GLFWwindow *window) {
     glfwSetWindowUserPointer(window, controls);
     glfwGetCursorPos(window, &controls->cursor[0], &controls->cursor[1]);
     glfwSetKeyCallback(window, on_key);

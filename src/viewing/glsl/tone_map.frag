@@ -3,9 +3,13 @@
 // light beyond 1 spills into the other channels, so that the hottest end as white.
 
 layout(binding = 0) uniform sampler2D light;
+layout(binding = 1) uniform sampler2D glow;
 layout(location = 0) uniform float gain;
 layout(location = 1) uniform bool counts; // the light is a number of quads, for a heat map
+layout(location = 2) uniform float bloom;
+layout(location = 3) uniform bool keeps_alpha;
 
+layout(location = 0) in vec2 clip;
 layout(location = 0) out vec4 color;
 
 const float KNEE = 0.8;
@@ -47,6 +51,12 @@ void main() {
         color = vec4(heat(texelFetch(light, ivec2(gl_FragCoord.xy), 0).r), 1.0);
         return;
     }
-    vec3 value = texelFetch(light, ivec2(gl_FragCoord.xy), 0).rgb * gain;
-    color = vec4(encode_srgb(tone_map(clamp(value, 0.0, BRIGHTEST))), 1.0);
+    vec4 texel = texelFetch(light, ivec2(gl_FragCoord.xy), 0);
+    vec3 value = texel.rgb * gain;
+    if (bloom > 0.0)
+        value += bloom * textureLod(glow, 0.5 * clip + 0.5, 0.0).rgb;
+    value = tone_map(clamp(value, 0.0, BRIGHTEST));
+    // Added light covers nothing, so it gets the least alpha that can carry it.
+    float alpha = keeps_alpha ? clamp(max(texel.a, peak(value)), 1e-6, 1.0) : 1.0;
+    color = vec4(encode_srgb(value / alpha), alpha);
 }

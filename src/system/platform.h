@@ -1,6 +1,6 @@
-/* The little that the command needs from the system beyond standard C. */
-#ifndef RINGFX_TOOL_PLATFORM_H
-#define RINGFX_TOOL_PLATFORM_H
+/* The little that the programs need from the system beyond standard C. */
+#ifndef RINGFX_SYSTEM_PLATFORM_H
+#define RINGFX_SYSTEM_PLATFORM_H
 
 #include <stdbool.h>
 #include <stdint.h>

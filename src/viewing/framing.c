@@ -1,11 +1,11 @@
 #include "framing.h"
 
+#include "room.h"
 #include "system/message.h"
-
-#include <ringfx/document.h>
 
 #include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SAMPLES = 4096,    /* about this many particles stand for a moment */
@@ -57,14 +57,9 @@ static float peak_of(ringfx_curve curve) {
 }
 
 /* A probe that starts too narrow can find a flash, and miss the wide ring around it. */
-static float guess_largest(const char *path) {
-    ringfx_document *document = NULL;
-    if (ringfx_document_open(&(ringfx_document_desc){.path = path, .defer_files = true},
-                             &document) != RINGFX_OK)
-        return 0;
-    const ringfx_effect_desc *effect = ringfx_document_effect(document);
+static float guess_largest(const ringfx_effect_desc *effect) {
     float largest = 0;
-    for (uint32_t i = 0; i < effect->layer_count; i++) {
+    for (uint32_t i = 0; effect && i < effect->layer_count; i++) {
         const ringfx_layer_desc *layer = &effect->layers[i];
         const ringfx_axis_curves *axes = &layer->size_by_axis_over_life;
         const float *by_axis = layer->size_by_axis;
@@ -73,16 +68,18 @@ static float guess_largest(const char *path) {
                                fmaxf(fmaxf(by_axis[0], by_axis[1]), fmaxf(by_axis[2], 1)) *
                                fmaxf(fmaxf(peak_of(axes->x), peak_of(axes->y)), peak_of(axes->z)));
     }
-    ringfx_document_destroy(document);
     return fminf(largest, 1e9F);
 }
 
-bool framing_create(Framing *framing, const Options *options) {
-    *framing =
-        (Framing){.pitch = options->flat ? 0 : PITCH, .largest = guess_largest(options->files[0])};
-    const bool created = picture_create(&framing->probe, options, PROBE_SIDE, PROBE_SIDE);
+bool framing_create(Framing *framing, const FramingDesc *desc) {
+    *framing = (Framing){.aspect = desc->aspect,
+                         .fov_degrees = desc->fov_degrees,
+                         .flat = desc->flat,
+                         .pitch = desc->flat ? 0 : PITCH,
+                         .largest = guess_largest(desc->effect)};
+    const bool created = picture_create(&framing->probe, &desc->picture, PROBE_SIDE, PROBE_SIDE);
     /* Over any background but black, what darkens or shifts it has to be in view too. */
-    Backdrop *backdrop = &framing->probe.backdrop;
+    Backdrop *backdrop = &framing->probe.settings.backdrop;
     if (backdrop->kind == BACKDROP_SCENE || glm_vec3_max(backdrop->color) > 0)
         backdrop->kind = BACKDROP_SPECKLED;
     return created;
@@ -102,22 +99,22 @@ static bool reserve(Framing *framing, uint32_t more) {
 }
 
 /* Particles come in no fixed order, so they are picked by seed: the same run, the same camera. */
-static bool add_positions(Framing *framing, const Stage *stage) {
+static bool add_positions(Framing *framing, ringfx_world *world, uint32_t layer) {
     uint32_t count = 0;
-    ringfx_particle *particles = stage_read_particles(stage, &count);
+    ringfx_particle *particles = room_read_particles(world, &count);
     if (!particles)
         return false;
-    const Options *options = stage->options;
+    const Backdrop *backdrop = &framing->probe.settings.backdrop;
     uint32_t shown = 0;
     for (uint32_t i = 0; i < count; i++)
-        if (!options->layer || particles[i].layer == stage->source.layer_index)
+        if (layer == ALL_LAYERS || particles[i].layer == layer)
             particles[shown++] = particles[i];
     count = shown;
     const uint32_t stride = (count / SAMPLES) | 1U;
     uint32_t picked = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const bool buried =
-            options->has_ground && !options->flat && particles[i].position[1] < options->ground;
+        const bool buried = backdrop->has_ground && !framing->flat &&
+                            particles[i].position[1] < backdrop->origin[1];
         if (particles[i].seed % stride == 0 && !buried)
             particles[picked++] = particles[i];
     }
@@ -191,18 +188,18 @@ static Light find_light(const uint8_t *pixels, const uint8_t *empty) {
 }
 
 static uint8_t *draw_probe(Picture *probe, ringfx_world *world, const Camera *camera) {
-    return picture_draw(probe, world, camera) ? picture_read(&probe->display) : NULL;
+    return picture_draw(probe, world, camera) ? picture_read(&probe->display, false) : NULL;
 }
 
 /* The camera's target is given in the camera's axes, and its eye is put behind that. */
-static bool take_probe(Framing *framing, const Stage *stage, Camera camera, float distance,
+static bool take_probe(Framing *framing, ringfx_world *world, Camera camera, float distance,
                        Light *lit) {
     glm_vec3_copy(camera.target, camera.eye);
     camera.eye[2] += distance;
     to_world_axes(framing, camera.target);
     to_world_axes(framing, camera.eye);
     uint8_t *empty = draw_probe(&framing->probe, NULL, &camera);
-    uint8_t *pixels = empty ? draw_probe(&framing->probe, stage->source.world, &camera) : NULL;
+    uint8_t *pixels = empty ? draw_probe(&framing->probe, world, &camera) : NULL;
     const bool drawn = pixels != NULL;
     if (drawn)
         *lit = find_light(pixels, empty);
@@ -222,13 +219,13 @@ static bool add_corners(Framing *framing, vec3 centre, Light lit, float half_wid
 }
 
 /* Widens or narrows the probe until the light lies inside it and fills enough of it to measure. */
-static bool add_light(Framing *framing, const Stage *stage, Box bounds) {
+static bool add_light(Framing *framing, ringfx_world *world, Box bounds) {
     const float least = 1.5F * glm_aabb_radius(bounds.corners);
     Camera camera = {.half_height = fmaxf(least, fmaxf(FIRST_HALF_WIDTH, framing->largest))};
     glm_aabb_center(bounds.corners, camera.target);
     for (int i = 0; i < PROBE_TRIES; i++) {
         Light lit;
-        if (!take_probe(framing, stage, camera,
+        if (!take_probe(framing, world, camera,
                         4 * (camera.half_height + glm_aabb_size(bounds.corners)), &lit))
             return false;
         const float reach = fmaxf(-glm_vec3_min(lit.corners[0]), glm_vec3_max(lit.corners[1]));
@@ -244,15 +241,14 @@ static bool add_light(Framing *framing, const Stage *stage, Box bounds) {
 
 /* How far behind the centre the camera has to be, to see the points from `first` on. */
 static float find_distance(const Framing *framing, uint32_t first, vec3 centre, float aspect) {
-    const Options *options = framing->probe.options;
-    const float slope = tanf(glm_rad((float)options->fov_degrees) / 2) / MARGIN;
+    const float slope = tanf(glm_rad(framing->fov_degrees) / 2) / MARGIN;
     float distance = 0;
     for (uint32_t i = first; i < framing->count; i++) {
         vec3 point;
         glm_vec3_sub(framing->points[i], centre, point);
         const float needed = fmaxf(fabsf(point[0]) / aspect, fabsf(point[1])) / slope;
         distance =
-            fmaxf(distance, options->flat ? fmaxf(needed, MARGIN * fabsf(point[2]))
+            fmaxf(distance, framing->flat ? fmaxf(needed, MARGIN * fabsf(point[2]))
                                           : point[2] + fmaxf(needed, (MARGIN - 1) * point[2]));
     }
     /* Nothing was seen, or too little for floats to tell the eye from the target. */
@@ -262,10 +258,9 @@ static float find_distance(const Framing *framing, uint32_t first, vec3 centre, 
 
 /* The near edge of a mesh or a level quad looks larger than the points say. The probe sees a little
  * more than the picture would, and retreats until the light is within the picture. */
-static bool add_near_light(Framing *framing, const Stage *stage, uint32_t first) {
-    const Options *options = stage->options;
-    const float aspect = (float)options->size[0] / (float)options->size[1];
-    const float slope = tanf(glm_rad((float)options->fov_degrees) / 2);
+static bool add_near_light(Framing *framing, ringfx_world *world, uint32_t first) {
+    const float aspect = framing->aspect;
+    const float slope = tanf(glm_rad(framing->fov_degrees) / 2);
     const float wider = RETREAT * fmaxf(aspect, 1);
     Camera camera = {.fov_degrees = glm_deg(2 * atanf(wider * slope))};
     Box bounds = enclose(framing->points + first, framing->count - first);
@@ -273,7 +268,7 @@ static bool add_near_light(Framing *framing, const Stage *stage, uint32_t first)
     float distance = find_distance(framing, first, camera.target, aspect);
     for (int i = 0; i < MOST_RETREATS; i++) {
         Light lit;
-        if (!take_probe(framing, stage, camera, distance, &lit))
+        if (!take_probe(framing, world, camera, distance, &lit))
             return false;
         const float reach = fmaxf(fmaxf(-lit.corners[0][0], lit.corners[1][0]) / aspect,
                                   fmaxf(-lit.corners[0][1], lit.corners[1][1]));
@@ -286,18 +281,16 @@ static bool add_near_light(Framing *framing, const Stage *stage, uint32_t first)
     return true;
 }
 
-bool framing_add(Framing *framing, const Stage *stage, vec3 origin) {
-    if (stage->options->has_eye)
-        return true;
+bool framing_add(Framing *framing, ringfx_world *world, uint32_t layer, vec3 origin) {
     const uint32_t first = framing->count;
-    if (!add_positions(framing, stage))
+    if (!add_positions(framing, world, layer))
         return false;
     if (framing->count == first)
         return true;
     if (!drop_strays(framing, first) ||
-        !add_light(framing, stage, enclose(framing->points + first, framing->count - first)))
+        !add_light(framing, world, enclose(framing->points + first, framing->count - first)))
         return false;
-    if (!stage->options->flat && !add_near_light(framing, stage, first))
+    if (!framing->flat && !add_near_light(framing, world, first))
         return false;
     vec3 shift;
     glm_vec3_copy(origin, shift);
@@ -307,15 +300,12 @@ bool framing_add(Framing *framing, const Stage *stage, vec3 origin) {
     return true;
 }
 
-static Camera find_camera(const Framing *framing, float aspect) {
-    Options options = *framing->probe.options;
-    Camera camera = {.fov_degrees = (float)options.fov_degrees};
-    glm_vec3_copy(options.eye, camera.eye);
-    glm_vec3_copy(options.target, camera.target);
-    if (options.has_eye)
-        return camera;
-    to_camera_axes(framing, camera.target);
-    if (!options.has_target && framing->count > 0) {
+Camera framing_get_camera(const Framing *framing, float aspect, const float *target) {
+    Camera camera = {.fov_degrees = framing->fov_degrees};
+    if (target) {
+        memcpy(camera.target, target, sizeof camera.target);
+        to_camera_axes(framing, camera.target);
+    } else if (framing->count > 0) {
         Box bounds = enclose(framing->points, framing->count);
         glm_aabb_center(bounds.corners, camera.target);
     }
@@ -323,12 +313,7 @@ static Camera find_camera(const Framing *framing, float aspect) {
     camera.eye[2] += find_distance(framing, 0, camera.target, aspect);
     to_world_axes(framing, camera.target);
     to_world_axes(framing, camera.eye);
-    return camera;
-}
-
-Camera framing_get_camera(const Framing *framing, float aspect) {
-    Camera camera = find_camera(framing, aspect);
-    if (framing->probe.options->flat)
+    if (framing->flat)
         camera.half_height = camera_half_height(camera);
     return camera;
 }

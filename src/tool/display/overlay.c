@@ -1,8 +1,8 @@
 #include "overlay.h"
 
 #include "shaders.h"
-#include "stage/device.h"
 #include "system/message.h"
+#include "viewing/program.h"
 
 #include <stb_easy_font.h>
 
@@ -31,7 +31,7 @@ static void add_attribute(GLuint vertex_array, GLuint index, GLint size, GLenum 
 }
 
 bool overlay_create(Overlay *overlay) {
-    *overlay = (Overlay){.program = device_link_program(overlay_vert, overlay_frag),
+    *overlay = (Overlay){.program = program_link(overlay_vert, overlay_frag),
                          .quads = allocate(MAX_QUADS, sizeof(OverlayQuad))};
     glCreateBuffers(1, &overlay->buffer);
     glCreateVertexArrays(1, &overlay->vertex_array);

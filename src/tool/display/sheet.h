@@ -2,8 +2,8 @@
 #ifndef RINGFX_TOOL_SHEET_H
 #define RINGFX_TOOL_SHEET_H
 
+#include "options.h"
 #include "overlay.h"
-#include "system/options.h"
 
 typedef struct Sheet {
     Canvas canvas; /* sRGB bytes */

@@ -1,6 +1,6 @@
 /* A file that appears whole or not at all: it is written beside its place, then moved there. */
-#ifndef RINGFX_TOOL_OUTPUT_H
-#define RINGFX_TOOL_OUTPUT_H
+#ifndef RINGFX_SYSTEM_OUTPUT_H
+#define RINGFX_SYSTEM_OUTPUT_H
 
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,0 +1,5 @@
+ringfx_glob(sources *.c)
+add_library(ringfx_system STATIC ${sources})
+ringfx_target_strict(ringfx_system)
+target_include_directories(ringfx_system PUBLIC ..)
+target_link_libraries(ringfx_system PUBLIC ringfx::ringfx)
