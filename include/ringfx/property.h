@@ -74,6 +74,11 @@ RINGFX_API const ringfx_property_group *ringfx_force_properties(void);
 /* The values that it takes, in words, such as "a number from 0 to 180". "" for NULL. */
 RINGFX_API ringfx_phrase ringfx_property_allowed(const ringfx_property *property);
 
+/* What a curve or a gradient is at a time from 0 to 1, as particles get it. `smooth` is the layer's
+ * smooth_curves. With no keys, they give 1. */
+RINGFX_API float ringfx_curve_at(const ringfx_curve *curve, bool smooth, float time);
+RINGFX_API void ringfx_gradient_at(const ringfx_gradient *gradient, float time, float color[4]);
+
 /* As ringfx_effect_check, but the log hears of every fault. If there is none, it hears a warning
  * for each key that is set but has no effect, and each layer that nothing in the effect spawns. */
 RINGFX_API ringfx_result ringfx_effect_review(const ringfx_effect_desc *desc,
@@ -81,7 +86,7 @@ RINGFX_API ringfx_result ringfx_effect_review(const ringfx_effect_desc *desc,
 
 /* Why a key of a valid effect, such as "layers[0].shape.radius", has no effect whatever its value,
  * given the other keys: "has no effect unless ...". NULL if it can have one, or is no such key. An
- * object has none if no key in it has. */
+ * object has none if no key in it has. The sentence is constant. */
 RINGFX_API const char *ringfx_effect_why_idle(const ringfx_effect_desc *desc, const char *key);
 
 RINGFX_END

@@ -19,7 +19,7 @@ enum {
 };
 
 /* Warm sun from the upper left of the default camera, and a cool sky. */
-const ringfx_lighting daylight = {
+const ringfx_lighting day_lighting = {
     .ambient = {0.22F, 0.25F, 0.31F},
     .sun_direction = {0.48F, -0.72F, -0.5F},
     .sun_color = {0.95F, 0.87F, 0.74F},

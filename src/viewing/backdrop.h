@@ -33,7 +33,7 @@ typedef struct Backdrop {
 } Backdrop;
 
 /* The light of a picture that is given no other. */
-extern const ringfx_lighting daylight;
+extern const ringfx_lighting day_lighting;
 
 /* Sizes the scene to what this camera shows, and stands its props behind the target. */
 void backdrop_place(Backdrop *backdrop, Camera camera);

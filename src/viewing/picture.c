@@ -53,7 +53,7 @@ bool picture_resize(Picture *picture, int width, int height) {
 }
 
 static const ringfx_lighting *lighting_of(const Picture *picture) {
-    return picture->settings.lighting ? picture->settings.lighting : &daylight;
+    return picture->settings.lighting ? picture->settings.lighting : &day_lighting;
 }
 
 static void cover_viewport(const Picture *picture, GLuint program) {

@@ -13,7 +13,7 @@ enum {
 /* Any of it may change from one draw to the next. */
 typedef struct PictureSettings {
     Backdrop backdrop;
-    const ringfx_lighting *lighting; /* NULL: daylight */
+    const ringfx_lighting *lighting; /* NULL: that of day */
     float exposure;                  /* in stops */
     float bloom;                     /* the share of the light beyond white that spreads */
     bool overdraw;                   /* a heat map in place of colours */

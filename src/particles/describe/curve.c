@@ -1,4 +1,5 @@
-#include "particles/describe/curve.h"
+/* What curves and gradients are between their keys. */
+#include <ringfx/property.h>
 
 #include <cglm/util.h>
 
@@ -20,6 +21,8 @@ static double slope_at(const ringfx_curve *curve, uint32_t index) {
 }
 
 float ringfx_curve_at(const ringfx_curve *curve, bool smooth, float time) {
+    if (!curve || curve->key_count == 0)
+        return 1;
     uint32_t next = 0;
     while (next + 1 < curve->key_count && curve->keys[next].time <= time)
         next++;
@@ -34,6 +37,10 @@ float ringfx_curve_at(const ringfx_curve *curve, bool smooth, float time) {
 }
 
 void ringfx_gradient_at(const ringfx_gradient *gradient, float time, float color[4]) {
+    if (!gradient || gradient->key_count == 0) {
+        color[0] = color[1] = color[2] = color[3] = 1;
+        return;
+    }
     uint32_t next = 0;
     while (next + 1 < gradient->key_count && gradient->keys[next].time <= time)
         next++;

@@ -1,7 +1,7 @@
 #include "particles/effects/drives.h"
 
 #include "core/check.h"
-#include "particles/describe/curve.h"
+#include <ringfx/property.h>
 
 #include <math.h>
 #include <stdio.h>

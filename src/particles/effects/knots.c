@@ -4,7 +4,7 @@
 #include "particles/effects/knots.h"
 
 #include "macros.h"
-#include "particles/describe/curve.h"
+#include <ringfx/property.h>
 
 #include <stdlib.h>
 

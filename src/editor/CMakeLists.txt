@@ -1,0 +1,51 @@
+# The model and the preview are C, and need no window. Only the widgets need Dear ImGui.
+ringfx_glob(sources model/*.c preview/*.c)
+add_library(ringfx_editing STATIC ${sources})
+ringfx_target_strict(ringfx_editing)
+target_include_directories(ringfx_editing PUBLIC .)
+target_link_libraries(ringfx_editing PUBLIC ringfx_viewing)
+if(TARGET ringfx_import)
+    target_link_libraries(ringfx_editing PRIVATE ringfx_import)
+    target_compile_definitions(ringfx_editing PRIVATE RINGFX_WITH_IMPORT)
+endif()
+
+include(CheckLanguage)
+check_language(CXX)
+find_package(PkgConfig QUIET)
+if(CMAKE_CXX_COMPILER AND PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    # Later versions take their input in another way.
+    pkg_check_modules(RINGFX_IMGUI QUIET IMPORTED_TARGET imgui>=1.86 imgui<1.87)
+endif()
+if(NOT RINGFX_IMGUI_FOUND)
+    message(STATUS "ringfx-editor is left out: it needs C++ and Dear ImGui 1.86 (scripts/setup editor)")
+    return()
+endif()
+
+enable_language(CXX)
+include(GNUInstallDirs)
+file(RELATIVE_PATH to_gallery ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ringfx/effects)
+find_path(RINGFX_FONT_DIRECTORY DejaVuSans.ttf PATHS /usr/share/fonts /usr/local/share/fonts
+          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype)
+
+ringfx_glob(sources ui/*.cpp)
+add_executable(ringfx-editor ${sources})
+ringfx_target_strict(ringfx-editor)
+target_compile_features(ringfx-editor PRIVATE cxx_std_17)
+target_compile_definitions(ringfx-editor PRIVATE GALLERY_FROM_PROGRAM="${to_gallery}")
+if(RINGFX_FONT_DIRECTORY)
+    target_compile_definitions(ringfx-editor PRIVATE FONT_DIRECTORY="${RINGFX_FONT_DIRECTORY}")
+endif()
+target_link_libraries(ringfx-editor PRIVATE ringfx_editing PkgConfig::RINGFX_IMGUI ${CMAKE_DL_LIBS})
+
+# The program finds the gallery from its own place, in the build tree as in an install.
+cmake_path(SET gallery NORMALIZE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${to_gallery})
+cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${gallery} is_ours)
+if(is_ours)
+    cmake_path(GET gallery PARENT_PATH share)
+    file(MAKE_DIRECTORY ${share})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/effects ${gallery} SYMBOLIC)
+endif()
+
+if(RINGFX_INSTALL)
+    install(TARGETS ringfx-editor)
+endif()
