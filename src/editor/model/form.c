@@ -45,7 +45,14 @@ static Key words_for(const char *key) {
                     : key_format("%s%c", words.text, strchr("._", *at) ? ' ' : *at);
         at = end ? end : at;
     }
-    words.text[0] = (char)toupper((unsigned char)words.text[0]);
+    for (char *word = words.text; *word; word += strspn(word, " ")) {
+        const size_t size = strcspn(word, " ");
+        const bool initials =
+            strstr(" glsl uv fps srgb ", key_format(" %.*s ", (int)size, word).text);
+        for (size_t i = 0; i < (initials ? size : word == words.text); i++)
+            word[i] = (char)toupper((unsigned char)word[i]);
+        word += size;
+    }
     return words;
 }
 

@@ -8,7 +8,7 @@ enum {
 
 /* The length of an arrow, in seconds of travel and in seconds squared of acceleration. */
 #define SPEED_GAIN 0.3F
-#define PULL_GAIN 0.1F
+#define PULL_GAIN 0.15F
 
 /* Draws in a frame of its own. */
 typedef struct Pen {
@@ -171,13 +171,13 @@ static void draw_shape(Pen pen, const ringfx_shape *shape) {
     }
 }
 
-static void draw_velocity(Pen pen, const ringfx_velocity *velocity) {
+static void draw_velocity(Pen pen, const ringfx_velocity *velocity, float least) {
     pen.subject = SUBJECT_VELOCITY;
-    const float reach = SPEED_GAIN * velocity->speed.max,
-                spread = glm_rad(velocity->spread_degrees);
-    if (reach <= 0)
+    const float reach = fmaxf(SPEED_GAIN * velocity->speed.max, least);
+    const float spread = glm_rad(velocity->spread_degrees);
+    if (velocity->speed.max <= 0)
         return;
-    arrow(&pen, "velocity.direction", GRIP_DIRECTION, 1.4F * reach);
+    arrow(&pen, "velocity.direction", GRIP_DIRECTION, reach + least / 2);
     turn_y_to(&pen, "velocity.direction");
     vec3 normal = {velocity->fan_normal[0], velocity->fan_normal[1], velocity->fan_normal[2]};
     const float side = reach * sinf(spread), height = reach * cosf(spread);
@@ -220,7 +220,7 @@ static void draw_force(Pen pen, const ringfx_force_desc *force) {
     grip_length(&pen, "radius", GLM_VEC3_ZERO, GLM_XUP, radius, 0);
 }
 
-void guides_fill(Guides *guides, const ringfx_document *document, uint32_t layer) {
+void guides_fill(Guides *guides, const ringfx_document *document, uint32_t layer, float least) {
     const ringfx_layer_desc *desc = &ringfx_document_effect(document)->layers[layer];
     guides->line_count = guides->handle_count = 0;
     Pen pen = {guides, document, key_of_layer(layer), SUBJECT_FORCE, GLM_MAT4_IDENTITY_INIT};
@@ -234,7 +234,7 @@ void guides_fill(Guides *guides, const ringfx_document *document, uint32_t layer
         arrow(&pen, "strand.end", GRIP_POINT, 1);
     grip_place(&pen, "offset");
     draw_shape(pen, &desc->shape);
-    draw_velocity(pen, &desc->velocity);
+    draw_velocity(pen, &desc->velocity, least);
     pen.subject = SUBJECT_FORCE;
     if (get(&pen, "gravity").stated)
         arrow(&pen, "gravity", GRIP_POINT, PULL_GAIN);

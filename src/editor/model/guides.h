@@ -45,7 +45,8 @@ typedef struct Guides {
     Handle handles[MOST_HANDLES];
 } Guides;
 
-void guides_fill(Guides *guides, const ringfx_document *document, uint32_t layer);
+/* `least` is a length at which handles are still told apart on the screen. */
+void guides_fill(Guides *guides, const ringfx_document *document, uint32_t layer, float least);
 
 /* The value that the handle's key gets when it is dragged to a point: within the key's limits, and
  * with no more digits than a hand can mean. */

@@ -31,6 +31,9 @@ void playback_fit(Playback *playback, const ringfx_effect_desc *effect) {
         playback->length = fmin(ENDLESS_LENGTH + floor(latest_start), LONGEST_LENGTH);
     else if (!playback->chosen_length)
         playback->length = fmax(ceil(last * 11) / 10, SHORTEST_LENGTH);
+    /* An effect that has just become short would show nothing. */
+    if (!playback->endless && playback->time > playback->length)
+        playback_seek(playback, playback->length / 4);
 }
 
 void playback_seek(Playback *playback, double time) {
@@ -49,10 +52,11 @@ void playback_advance(Playback *playback, double elapsed) {
 }
 
 void playback_step(Playback *playback, int frames) {
-    const double time = (round(playback->time / FRAME_SECONDS) + frames) * FRAME_SECONDS;
+    const double time = fmin((round(playback->time / FRAME_SECONDS) + frames) * FRAME_SECONDS,
+                             playback->endless ? LONGEST_TIME : playback->length);
     playback->playing = false;
     if (frames == 1)
-        playback->time = fmin(time, LONGEST_TIME);
+        playback->time = time;
     else
         playback_seek(playback, time);
 }

@@ -53,6 +53,11 @@ void set_colors(ImVec4 *colors) {
     colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.55F};
 }
 
+void push_hover_color(bool on) {
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          on ? faded(ACCENT, 130) : ImGui::GetColorU32(ImGuiCol_ButtonHovered));
+}
+
 int resize_string(ImGuiInputTextCallbackData *data) {
     auto *text = static_cast<std::string *>(data->UserData);
     text->resize(static_cast<size_t>(data->BufTextLen));
@@ -127,10 +132,11 @@ void tip(const char *text) {
 
 bool icon_button(const char *icon, const char *tip_text, bool on) {
     ImGui::PushStyleColor(ImGuiCol_Button, faded(ACCENT, on ? 90 : 0));
+    push_hover_color(on);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     const bool pressed = ImGui::Button(icon, {ImGui::GetFrameHeight(), 0});
     ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
+    ImGui::PopStyleColor(2);
     tip(tip_text);
     return pressed;
 }
@@ -138,8 +144,9 @@ bool icon_button(const char *icon, const char *tip_text, bool on) {
 bool toggle_button(const char *label, bool *on, const char *tip_text) {
     ImGui::PushStyleColor(ImGuiCol_Button,
                           *on ? faded(ACCENT, 90) : ImGui::GetColorU32(ImGuiCol_FrameBg));
+    push_hover_color(*on);
     const bool pressed = ImGui::Button(label);
-    ImGui::PopStyleColor();
+    ImGui::PopStyleColor(2);
     tip(tip_text);
     *on ^= pressed;
     return pressed;

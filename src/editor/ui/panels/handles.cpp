@@ -148,7 +148,8 @@ bool draw_handles(App &app, ImRect box) {
     Lens world(app.view.camera, identity, box), own(app.view.camera, to_world, box);
 
     draw_route(travel, world);
-    guides_fill(&guides, app.session.document, app.session.selected);
+    guides_fill(&guides, app.session.document, app.session.selected,
+                camera_half_height(app.view.camera) * 0.3F);
     const Handle *hovered = draw_guides(guides, own);
     ImVec2 centre;
     const bool seen = world.project(travel.position, &centre);

@@ -35,7 +35,8 @@ void draw_transport(Playback &playback) {
         playback_step(&playback, 1);
     ImGui::SameLine();
     auto time = static_cast<float>(playback.time), length = static_cast<float>(playback.length);
-    if (number_field("##time", &time, 0, 1e6, em(5), 0.005F, "%.3f s"))
+    if (number_field("##time", &time, 0, playback.endless ? 1e6 : playback.length, em(5), 0.005F,
+                     "%.3f s"))
         playback_seek(&playback, time);
     playback.playing &= !ImGui::IsItemActive();
     ImGui::SameLine();
