@@ -2,6 +2,10 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
+# What the tools of Python and Rust leave beside their sources.
+set(RINGFX_BINDINGS_LEFTOVERS
+    "/bindings/(cpp|python|rust)/(build|dist|target|Cargo[.]lock|[^/]*[.]egg-info)$|/__pycache__$|/[.]mypy_cache$")
+
 set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/ringfx)
 
 function(ringfx_install_targets export)
@@ -28,7 +32,7 @@ endfunction()
 
 ringfx_install_targets(ringfx-targets ringfx)
 ringfx_install_pkg_config(ringfx "${PROJECT_DESCRIPTION}" "" -lringfx)
-ringfx_glob(headers include/ringfx/*.h)
+ringfx_glob(headers include/ringfx/*.h include/ringfx/*.hpp)
 
 # A host that links the static reader also links its cJSON: the system's, or the one built here.
 set(needs_system_cjson OFF)
@@ -53,6 +57,11 @@ else()
     list(FILTER headers EXCLUDE REGEX "/(file|document)\\.h$")
 endif()
 install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ringfx)
+
+# The bindings go as source, which each language's own tools build against this installation.
+install(FILES ringfx_api.json DESTINATION ${CMAKE_INSTALL_DATADIR}/ringfx OPTIONAL)
+install(DIRECTORY bindings/ DESTINATION ${CMAKE_INSTALL_DATADIR}/ringfx/bindings OPTIONAL
+        REGEX "/bindings/generator$" EXCLUDE REGEX "${RINGFX_BINDINGS_LEFTOVERS}" EXCLUDE)
 
 if(RINGFX_BUILD_TOOL)
     install(TARGETS ringfx_tool)

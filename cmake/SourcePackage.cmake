@@ -2,9 +2,10 @@
 if(CPACK_INSTALL_CMAKE_PROJECTS)
     return()
 endif()
-set(patterns .ci .clang-* *.md CMakeLists.txt CMakePresets.json LICENSE
-             bench cmake docs effects examples glsl include scripts src tests)
+set(patterns .ci .clang-* *.md CMakeLists.txt CMakePresets.json LICENSE ringfx_api.json
+             bench bindings cmake docs effects examples glsl include scripts src tests)
 list(TRANSFORM patterns PREPEND ${CMAKE_CURRENT_LIST_DIR}/../)
 file(GLOB parts ${patterns})
-file(COPY ${parts} DESTINATION ${CMAKE_INSTALL_PREFIX} PATTERN __pycache__ EXCLUDE)
+file(COPY ${parts} DESTINATION ${CMAKE_INSTALL_PREFIX}
+     REGEX "${CPACK_RINGFX_BINDINGS_LEFTOVERS}" EXCLUDE)
 file(COPY ${CPACK_RINGFX_GLAD_INCLUDE_DIR}/glad DESTINATION ${CMAKE_INSTALL_PREFIX}/generated)

@@ -87,6 +87,10 @@ check_prefix() {
     "check_$2" "$libraries"
     expect "build files that name the checkout or the build" \
         "$(grep -rlF -e "$checkout/" -e "$BUILD/" -e "$work/" "$libraries"/{cmake,pkgconfig})" ""
+    local file
+    for file in include/ringfx/ringfx.hpp share/ringfx/{ringfx_api.json,bindings/{python/pyproject,rust/Cargo}.toml}; do
+        [ -f "moved/$file" ] || fail "$file was not installed"
+    done
     moved/bin/ringfx simulate moved/share/ringfx/effects/fountain.json --time 0.1 --capacity 100 |
         grep -E '"alive":\s*100\b' || fail "the installed command did not fill its pool"
 }
