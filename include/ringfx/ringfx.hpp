@@ -849,6 +849,11 @@ inline Expected<ringfx_phrase> property_allowed(const ringfx_property &property)
 inline Result effect_review(const ringfx_effect_desc &desc, const ringfx_log *log) {
     return Result(abi_matches() ? ringfx_effect_review(&desc, log) : detail::refuse_abi(log));
 }
+inline Expected<const char *> effect_why_idle(const ringfx_effect_desc &desc, const char *key) {
+    if (!abi_matches())
+        return {detail::refuse_abi(nullptr), {}};
+    return {RINGFX_OK, ringfx_effect_why_idle(&desc, key)};
+}
 
 } // namespace ringfx
 

@@ -160,6 +160,7 @@ class WithGl(unittest.TestCase):
         world = self.world()
         emitter = world.emitter_create(ringfx.EmitterDesc(effect=world.effect_load(SPARKS)))
         world.emitter_stop(emitter)
+        world.emitter_set_position(emitter, numpy.ones(3, numpy.float32))
         rows = numpy.arange(60, dtype=numpy.float32).reshape(10, 6)
         self.assertRaises(TypeError, world.emitter_spawn, emitter, 0, rows.astype(numpy.float64))
         world.emitter_spawn(emitter, 0, rows)

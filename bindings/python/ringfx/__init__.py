@@ -20,6 +20,7 @@ from ._owners import (
     force_properties,
     property_allowed,
     effect_review,
+    effect_why_idle,
 )
 from ._special import (Mapped, Slice, UniformSlot)
 from ._types import (
@@ -207,6 +208,7 @@ __all__ = [
     "force_properties",
     "property_allowed",
     "effect_review",
+    "effect_why_idle",
     "Mapped",
     "Slice",
     "UniformSlot",

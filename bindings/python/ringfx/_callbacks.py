@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Allocator", "FileSystem", "Loader", "Log", "ProgramCache", "Resolver"]
 
-#: Gives the address of a GL function, as glfw.get_proc_address does.
+#: Gives the address of a GL function, or None.
 Loader = Callable[[str], Optional[int]]
 #: Hears each failure and warning. It must not call ringfx.
 Log = Callable[[str], object]

@@ -975,3 +975,15 @@ def effect_review(desc: t.EffectDesc, log: _callbacks.Log | None = None) -> None
     c_desc = c.Reference(c.Struct(t.EffectDesc, raw.ringfx_effect_desc)).to_c(desc)
     c_log = c.Present(_callbacks.LOG).to_c(log)
     check(raw.ringfx_effect_review, c_desc, c_log)
+
+
+def effect_why_idle(desc: t.EffectDesc, key: str) -> str | None:
+    """Why a key of a valid effect, such as "layers[0].shape.radius", has no effect whatever its value,
+    given the other keys: "has no effect unless ...". NULL if it can have one, or is no such key. An
+    object has none if no key in it has.
+    """
+    c_desc = c.Reference(c.Struct(t.EffectDesc, raw.ringfx_effect_desc)).to_c(desc)
+    c_key = c.TEXT.to_c(key)
+    returned = call(raw.ringfx_effect_why_idle, c_desc, c_key)
+    typed: str | None = c.TEXT.from_c(returned)
+    return typed

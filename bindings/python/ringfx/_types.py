@@ -1203,6 +1203,8 @@ class Property:
     not_zero: bool = False
     #: in each of a vector's numbers; default_value is then 0
     zero_means_ones: bool = False
+    #: For a layer's own keys, a heading to group them under, such as "Motion". Otherwise NULL.
+    section: str | None = None
 
 
 @dataclasses.dataclass(slots=True)
@@ -1227,6 +1229,9 @@ class DocumentDesc:
     defer_files: bool = False
     #: As in ringfx_load_desc, for opening, for each edit and for each upload.
     review: bool = False
+    #: A file with faults opens as far as it can. The log hears of each, and the document's text has what
+    #: was at fault as a comment. It still fails if no layer is left.
+    salvage: bool = False
 
 
 @dataclasses.dataclass(slots=True)
@@ -2069,6 +2074,7 @@ c.describe(
     c.Field("default_value", c.Scalar(ctypes.c_double)),
     c.Field("not_zero", c.Scalar(ctypes.c_bool)),
     c.Field("zero_means_ones", c.Scalar(ctypes.c_bool)),
+    c.Field("section", c.TEXT),
 )
 c.describe(
     PropertyGroup,
@@ -2084,6 +2090,7 @@ c.describe(
     c.Field("log", _callbacks.LOG),
     c.Field("defer_files", c.Scalar(ctypes.c_bool)),
     c.Field("review", c.Scalar(ctypes.c_bool)),
+    c.Field("salvage", c.Scalar(ctypes.c_bool)),
 )
 c.describe(
     Value,

@@ -984,6 +984,7 @@ ringfx_property._fields_ = [
     ("default_value", ctypes.c_double),
     ("not_zero", ctypes.c_bool),
     ("zero_means_ones", ctypes.c_bool),
+    ("section", ctypes.c_char_p),
 ]
 ringfx_property_group._fields_ = [
     ("properties", ctypes.POINTER(ringfx_property)),
@@ -1000,6 +1001,7 @@ ringfx_document_desc._fields_ = [
     ("log", ringfx_log),
     ("defer_files", ctypes.c_bool),
     ("review", ctypes.c_bool),
+    ("salvage", ctypes.c_bool),
 ]
 ringfx_value._fields_ = [
     ("type", ctypes.c_uint),
@@ -1513,6 +1515,13 @@ ringfx_effect_review = _libraries.bind(
     ctypes.c_uint,
     ctypes.POINTER(ringfx_effect_desc),
     ctypes.POINTER(ringfx_log),
+)
+ringfx_effect_why_idle = _libraries.bind(
+    "ringfx",
+    "ringfx_effect_why_idle",
+    ctypes.c_char_p,
+    ctypes.POINTER(ringfx_effect_desc),
+    ctypes.c_char_p,
 )
 ringfx_document_open = _libraries.bind(
     "ringfx_file",

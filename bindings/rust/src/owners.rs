@@ -1184,3 +1184,15 @@ pub fn effect_review(desc: &EffectDesc<'_>, log: Option<&Log<'_>>) -> Result<()>
         sys::ringfx_effect_review(ptr::from_ref(desc).cast(), ptr::from_ref(&log).cast())
     })
 }
+
+/// Why a key of a valid effect, such as "layers\[0\].shape.radius", has no effect whatever its value,
+/// given the other keys: "has no effect unless ...". NULL if it can have one, or is no such key. An
+/// object has none if no key in it has.
+pub fn effect_why_idle(desc: &EffectDesc<'_>, key: &CStr) -> Result<Option<String>> {
+    check_abi()?;
+    Ok(unsafe {
+        Text::at(sys::ringfx_effect_why_idle(ptr::from_ref(desc).cast(), Text::from(key).start))
+    }
+    .get()
+    .map(|text| text.to_string_lossy().into_owned()))
+}

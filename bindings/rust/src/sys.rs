@@ -922,6 +922,7 @@ pub struct ringfx_property {
     pub default_value: f64,
     pub not_zero: bool,
     pub zero_means_ones: bool,
+    pub section: *const c_char,
 }
 
 #[repr(C)]
@@ -949,6 +950,7 @@ pub struct ringfx_document_desc {
     pub log: ringfx_log,
     pub defer_files: bool,
     pub review: bool,
+    pub salvage: bool,
 }
 
 #[repr(C)]
@@ -1451,6 +1453,10 @@ extern "C" {
         desc: *const ringfx_effect_desc,
         log: *const ringfx_log,
     ) -> ringfx_result;
+    pub fn ringfx_effect_why_idle(
+        desc: *const ringfx_effect_desc,
+        key: *const c_char,
+    ) -> *const c_char;
     pub fn ringfx_document_open(
         desc: *const ringfx_document_desc,
         document: *mut *mut ringfx_document,

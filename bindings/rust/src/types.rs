@@ -1599,6 +1599,8 @@ pub struct Property<'a> {
     pub not_zero: bool,
     /// in each of a vector's numbers; default_value is then 0
     pub zero_means_ones: bool,
+    /// For a layer's own keys, a heading to group them under, such as "Motion". Otherwise NULL.
+    pub section: Text<'a>,
 }
 
 impl<'a> Property<'a> {
@@ -1609,7 +1611,7 @@ impl<'a> Property<'a> {
 
 mirrors! {
     Property<'_> = ringfx_property: name, description, r#type, offset, min, max, zero_means,
-    required, choices, group, count_offset, default_value, not_zero, zero_means_ones
+    required, choices, group, count_offset, default_value, not_zero, zero_means_ones, section
 }
 
 /// The properties of one struct.
@@ -1643,11 +1645,14 @@ pub struct DocumentDesc<'a, 'k> {
     pub defer_files: bool,
     /// As in ringfx_load_desc, for opening, for each edit and for each upload.
     pub review: bool,
+    /// A file with faults opens as far as it can. The log hears of each, and the document's text has
+    /// what was at fault as a comment. It still fails if no layer is left.
+    pub salvage: bool,
 }
 
 mirrors! {
     DocumentDesc<'_, '_> = ringfx_document_desc: path, text, file_system, allocator, log,
-    defer_files, review
+    defer_files, review, salvage
 }
 
 /// The value of one key. Its type says which of the fields count.
