@@ -31,7 +31,8 @@ class Owner:
             check(create, *arguments, ctypes.byref(self._handle))
         except BaseException:
             # A callback may have raised in a call that succeeded.
-            destroy(self._handle)
+            if self._handle.value:
+                destroy(self._handle)
             self._handle = ctypes.c_void_p()
             raise
         if parent is not None:
