@@ -37,7 +37,7 @@ static void compare_budget(Bench *bench, const char *const names[3], uint32_t pu
     tenfold.more_tolerance = 2 / sqrt(fitting_desc.fountain.particles / 2.0);
     const ringfx_view view = stage_view(bench->stage);
     REQUIRE(ringfx_world_read_overdraw_blocking(fitting->world, &view, fitting->effect,
-                                                &tenfold.overdraw_budget, 1));
+                                                &tenfold.overdraw_budget, 1, &(uint32_t){0}));
     Subject *subjects[] = {&fitting->subject, &fountain_world(bench, &tenfold)->subject};
     Measurement results[COUNT_OF(subjects)];
     bench_compare(bench, subjects, COUNT_OF(subjects), results);

@@ -33,7 +33,6 @@ EXTENTS = {
     ("ringfx_mesh_desc", "normals"): Extent(("vertex_count",), times=3),
     ("ringfx_mesh_desc", "uvs"): Extent(("vertex_count",), times=2),
     ("ringfx_mesh_desc", "colors"): Extent(("vertex_count",), times=4),
-    ("ringfx_value", "palette"): Extent(("whole",)),
     ("ringfx_property", "choices"): Extent(("max",), plus=1),
 }
 # The library's own tables. It trusts what they hold, so a host may not make or change one.

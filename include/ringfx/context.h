@@ -71,8 +71,8 @@ RINGFX_API const char *ringfx_context_last_error(const ringfx_context *context);
 /* For libraries built on ringfx: sends a sentence to the log and makes it the last error. */
 RINGFX_API void ringfx_context_report(ringfx_context *context, const char *message);
 
-/* Replaces the log. With a zeroed one, failures still set the last error. */
-RINGFX_API void ringfx_context_set_log(ringfx_context *context, ringfx_log log);
+/* Replaces the log. With NULL there is none, and failures still set the last error. */
+RINGFX_API void ringfx_context_set_log(ringfx_context *context, const ringfx_log *log);
 
 RINGFX_END
 

@@ -56,8 +56,9 @@ typedef struct ringfx_value {
     bool stated;                     /* the file has the key; otherwise this is its default */
     ringfx_bytes json;               /* what the file says, comments included; no NUL ends it */
 
-    const float (*palette)[4]; /* the colours of a PALETTE; whole is their number */
-    const char *file;          /* in place of text, the path of a MESH as written */
+    const float (*palette)[4]; /* PALETTE */
+    uint32_t palette_count;
+    const char *file; /* in place of text, the path of a MESH as written */
 } ringfx_value;
 
 /* Parses and checks the file, reads its GLSL and decodes its images and meshes. Results and

@@ -429,7 +429,7 @@ typedef struct ringfx_layer_desc {
     bool pixelated; /* the texture's pixels stay squares when it is enlarged */
 
     bool ends_with_emitter; /* its living vanish when the emitter is stopped or released */
-    float least_quality;    /* for ringfx_world_set_quality; 1: it is never thinned */
+    float min_quality;      /* for ringfx_world_set_quality; 1: it is never thinned */
     const ringfx_drive *drives;
     uint32_t drive_count;
     ringfx_layer_light light;
@@ -453,7 +453,8 @@ typedef struct ringfx_effect_info {
  * ids are only told from zero. It needs no GL, and runs on any thread. The log may be NULL. */
 RINGFX_API ringfx_result ringfx_effect_check(const ringfx_effect_desc *desc, const ringfx_log *log);
 
-/* Compiles and allocates all that the effect needs, so that playing it does neither. */
+/* Links the programs and allocates the memory that the effect needs. A driver may still compile at
+ * their first use; see ringfx_world_warm_up. */
 RINGFX_API ringfx_result ringfx_effect_create(ringfx_world *world, const ringfx_effect_desc *desc,
                                               ringfx_effect *effect);
 

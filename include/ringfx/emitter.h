@@ -48,7 +48,8 @@ RINGFX_API ringfx_result ringfx_emitter_create(ringfx_world *world, const ringfx
 /* Ends the id and the emission. The living finish, even if it was paused. */
 RINGFX_API ringfx_result ringfx_emitter_release(ringfx_world *world, ringfx_emitter emitter);
 
-/* It travels there during the next update, and emits along the way. */
+/* It travels there during the next update, and emits along the way. The whole transform is set, so
+ * a rotation or a scale that is left zero goes back to none. */
 RINGFX_API ringfx_result ringfx_emitter_move(ringfx_world *world, ringfx_emitter emitter,
                                              const ringfx_transform *transform);
 

@@ -62,6 +62,9 @@ RINGFX_API ringfx_result ringfx_force_set(ringfx_world *world, ringfx_force forc
 
 RINGFX_API ringfx_result ringfx_force_release(ringfx_world *world, ringfx_force force);
 
+/* Whether the id still works. Any id may be asked about, and nothing is logged. */
+RINGFX_API bool ringfx_force_is_alive(const ringfx_world *world, ringfx_force force);
+
 RINGFX_END
 
 #endif

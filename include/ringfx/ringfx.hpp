@@ -245,7 +245,8 @@ using Collider = Owned<ringfx_collider>;
 template <> struct detail::Ending<ringfx_force> {
     using Handle = ringfx_world;
     static void end(Handle *handle, ringfx_force id) noexcept {
-        (void)ringfx_force_release(handle, id);
+        if (ringfx_force_is_alive(handle, id))
+            (void)ringfx_force_release(handle, id);
     }
 };
 using Force = Owned<ringfx_force>;
@@ -295,7 +296,7 @@ class Context : public Owner<ringfx_context> {
     void report(const char *message) {
         ringfx_context_report(handle(), message);
     }
-    void set_log(ringfx_log log) {
+    void set_log(const ringfx_log *log) {
         ringfx_context_set_log(handle(), log);
     }
 };
@@ -405,6 +406,9 @@ class World : public Owner<ringfx_world> {
     }
     Result force_release(ringfx_force force) {
         return Result(ringfx_force_release(handle(), force));
+    }
+    bool force_is_alive(ringfx_force force) const {
+        return ringfx_force_is_alive(handle(), force);
     }
     Expected<Effect> effect_create(const ringfx_effect_desc &desc) {
         ringfx_effect out{};
@@ -576,10 +580,12 @@ class World : public Owner<ringfx_world> {
     Result draw_range(float near_depth, float far_depth) {
         return Result(ringfx_world_draw_range(handle(), near_depth, far_depth));
     }
-    Result read_overdraw_blocking(const ringfx_view &view, ringfx_effect effect, float *screens,
-                                  uint32_t capacity) {
-        return Result(
-            ringfx_world_read_overdraw_blocking(handle(), &view, effect, screens, capacity));
+    Expected<uint32_t> read_overdraw_blocking(const ringfx_view &view, ringfx_effect effect,
+                                              float *screens, uint32_t capacity) {
+        uint32_t out{};
+        const ringfx_result code =
+            ringfx_world_read_overdraw_blocking(handle(), &view, effect, screens, capacity, &out);
+        return {code, out};
     }
     Result gather_lights(uint32_t gl_buffer, size_t offset, uint32_t capacity) {
         return Result(ringfx_world_gather_lights(handle(), gl_buffer, offset, capacity));
@@ -845,6 +851,16 @@ inline Expected<ringfx_phrase> property_allowed(const ringfx_property &property)
     if (!abi_matches())
         return {detail::refuse_abi(nullptr), {}};
     return {RINGFX_OK, ringfx_property_allowed(&property)};
+}
+inline Expected<float> curve_at(const ringfx_curve &curve, bool smooth, float time) {
+    if (!abi_matches())
+        return {detail::refuse_abi(nullptr), {}};
+    return {RINGFX_OK, ringfx_curve_at(&curve, smooth, time)};
+}
+inline Expected<void> gradient_at(const ringfx_gradient &gradient, float time, float color[4]) {
+    if (!abi_matches())
+        return {detail::refuse_abi(nullptr), {}};
+    return {RINGFX_OK, ringfx_gradient_at(&gradient, time, color)};
 }
 inline Result effect_review(const ringfx_effect_desc &desc, const ringfx_log *log) {
     return Result(abi_matches() ? ringfx_effect_review(&desc, log) : detail::refuse_abi(log));

@@ -90,11 +90,12 @@ RINGFX_API ringfx_result ringfx_world_draw_range(ringfx_world *world, float near
                                                  float far_depth);
 
 /* Gives for each layer of an effect, up to `capacity` of them, how many viewports its particles
- * cover in this view before any are shed. It waits for the GPU, and ends what was prepared. */
+ * cover in this view before any are shed; count gets how many layers there are. It waits for the
+ * GPU, and ends what was prepared. */
 RINGFX_API ringfx_result ringfx_world_read_overdraw_blocking(ringfx_world *world,
                                                              const ringfx_view *view,
                                                              ringfx_effect effect, float *screens,
-                                                             uint32_t capacity);
+                                                             uint32_t capacity, uint32_t *count);
 
 /* As ringfx_world_gather_lights writes it. The layout is the same under std140 and std430. */
 typedef struct ringfx_gathered_light {

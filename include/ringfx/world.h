@@ -41,7 +41,8 @@ typedef enum ringfx_read_method {
     RINGFX_READS_TEXELS   /* through buffer textures, where the driver's are large enough */
 } ringfx_read_method;
 
-/* Choices that change speed and not results. Zero picks by the driver. */
+/* Choices that change speed. They never change the particles, but the last three can change pixels,
+ * within the tolerances that the manual gives. Zero picks by the driver. */
 typedef struct ringfx_tuning {
     uint32_t group_size;      /* 32, 64, 128 or 256 */
     uint32_t sort_group_size; /* likewise */
@@ -55,9 +56,9 @@ typedef struct ringfx_tuning {
 
 /* The host's own light and fog, for every particle of a world. See docs/host-renderer.md. */
 typedef struct ringfx_shading {
-    const char *source; /* GLSL that defines ringfx_light, ringfx_fog or both; it is copied */
-    const char *file;   /* what compile errors call the source */
-    float brightest;    /* the most that either returns; 0: 16 */
+    const char *source;   /* GLSL that defines ringfx_light, ringfx_fog or both; it is copied */
+    const char *file;     /* what compile errors call the source */
+    float max_brightness; /* the most that either returns; 0: 16 */
 } ringfx_shading;
 
 typedef struct ringfx_world_desc {

@@ -53,7 +53,7 @@ static ringfx_result move_to_world(Loader *loader, ringfx_world *world) {
  * findings. */
 static void hush(const Upload *upload, bool hushed) {
     ringfx_context_set_log(ringfx_world_context(upload->world),
-                           hushed ? (ringfx_log){0} : upload->findings.log);
+                           hushed ? NULL : &upload->findings.log);
 }
 
 static const char *last_error(const Upload *upload) {

@@ -145,7 +145,7 @@ void ringfx_context_report(ringfx_context *context, const char *message) {
         ringfx_report(&context->host, "%s", message);
 }
 
-void ringfx_context_set_log(ringfx_context *context, ringfx_log log) {
+void ringfx_context_set_log(ringfx_context *context, const ringfx_log *log) {
     if (context)
-        context->host.log = context->info.log = log;
+        context->host.log = context->info.log = log ? *log : (ringfx_log){0};
 }

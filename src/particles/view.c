@@ -99,10 +99,12 @@ static ringfx_result read_covers(ringfx_world *world, const ResolvedView *view, 
 
 ringfx_result ringfx_world_read_overdraw_blocking(ringfx_world *world, const ringfx_view *view,
                                                   ringfx_effect effect, float *screens,
-                                                  uint32_t capacity) {
+                                                  uint32_t capacity, uint32_t *count) {
     if (!world)
         return RINGFX_INVALID;
-    REQUIRE(host_of(world), screens);
+    if (capacity > 0)
+        REQUIRE(host_of(world), screens);
+    REQUIRE(host_of(world), count);
     uint32_t row;
     ResolvedView resolved;
     Buffer staging;
@@ -111,6 +113,7 @@ ringfx_result ringfx_world_read_overdraw_blocking(ringfx_world *world, const rin
     TRY(read_covers(world, &resolved, &staging));
     const Effect *found = effect_at(&world->effects, row);
     const uint32_t *covers = staging.mapping;
+    *count = found->info.layer_count;
     for (uint32_t i = 0; i < MIN(capacity, found->info.layer_count); i++)
         screens[i] = (float)(covers[found->layers[i].row] / COVER_UNITS);
     ringfx_buffer_destroy(world->context, &staging);

@@ -258,6 +258,10 @@ ringfx_result ringfx_force_release(ringfx_world *world, ringfx_force force) {
     return world ? ringfx_forces_release(&world->scene, force) : RINGFX_INVALID;
 }
 
+bool ringfx_force_is_alive(const ringfx_world *world, ringfx_force force) {
+    return world && ringfx_forces_contain(&world->scene, force);
+}
+
 static ringfx_result set_vector(ringfx_world *world, const char *name, const float *given,
                                 vec3 kept) {
     if (!given)

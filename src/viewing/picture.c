@@ -131,7 +131,8 @@ bool picture_measure_overdraw(const Picture *picture, ringfx_world *world, ringf
     mat4 view, projection;
     const ringfx_view scene = view_of(picture, camera, view, projection);
     return ringfx_world_read_overdraw_blocking(world, &scene, effect, screens,
-                                               RINGFX_MAX_EFFECT_LAYERS) == RINGFX_OK;
+                                               RINGFX_MAX_EFFECT_LAYERS,
+                                               &(uint32_t){0}) == RINGFX_OK;
 }
 
 bool picture_describe_overdraw(const Picture *picture, ringfx_world *world, ringfx_effect effect,

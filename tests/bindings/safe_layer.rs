@@ -89,7 +89,7 @@ fn a_document_from_the_hosts_files_is_read_and_changed() -> Result<()> {
     assert_eq!(*files.0.lock().unwrap(), ["a.json", "b.json"]);
 
     let colors = [[1., 0., 0., 1.], [0., 0.5, 0., 1.]];
-    let mut palette = Value::default().with_whole(2).with_palette(&colors);
+    let mut palette = Value::default().with_palette(&colors);
     palette.r#type = PropertyType::PALETTE;
     document.set(c"layers[0].palette", &palette)?;
     assert_eq!(document.get(c"layers[0].palette")?.palette(), Some(&colors[..]));

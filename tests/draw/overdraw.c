@@ -48,7 +48,7 @@ DRAW_TEST(each_layers_figure_is_the_area_of_what_the_view_sees_of_it) {
     studio.view.view_mask = 1;
     float screens[COUNT(layers) + 1] = {[COUNT(layers)] = -1};
     ASSERT_OK(ringfx_world_read_overdraw_blocking(studio.world, &studio.view, effect, screens,
-                                                  COUNT(screens)));
+                                                  COUNT(screens), &(uint32_t){0}));
     const float expected[] = {100 * SCREENS, 20000 / 16.0F / 4096, 1, 0, 20 * 4 / 4096.0F, -1};
     for (size_t i = 0; i < COUNT(expected); i++)
         ck_assert_float_eq_tol(screens[i], expected[i], 0.02F * fabsf(expected[i]) + 1e-6F);

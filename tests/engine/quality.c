@@ -9,8 +9,8 @@ DRAW_TEST(quality_leaves_each_layer_its_share_or_its_least) {
         PLAY({.spawn = ONE_BURST(400), LASTING}, {.spawn = {.rate = 400}, LASTING},
              {.spawn = {.per_distance = 40}, LASTING}, {LASTING},
              {.spawn = ONE_BURST(400), LASTING, .priority = RINGFX_PRIORITY_CRITICAL},
-             {.spawn = ONE_BURST(400), LASTING, .least_quality = 1},
-             {.spawn = ONE_BURST(400), LASTING, .least_quality = 0.5F});
+             {.spawn = ONE_BURST(400), LASTING, .min_quality = 1},
+             {.spawn = ONE_BURST(400), LASTING, .min_quality = 0.5F});
     for (int i = 1; i <= 40; i++) {
         ASSERT_OK(ringfx_emitter_set_position(studio.world, emitter, VALUE((float)i / 4)));
         ASSERT_OK(ringfx_emitter_burst(studio.world, emitter, 3, 10));
@@ -42,7 +42,7 @@ DRAW_LOOP_TEST(quality_thins_children_only_as_far_as_their_parents_were_not, 3) 
     const float least = 1.0F / (float)(1 << _i);
     PLAY({.spawn = ONE_BURST(400),
           .lifetime = {.min = 0.1F},
-          .least_quality = least,
+          .min_quality = least,
           .children = &children[0],
           .child_count = 1},
          {.lifetime = {.min = 0.2F}, .children = &children[1], .child_count = 1}, {LASTING});

@@ -207,8 +207,8 @@ static bool same_value(const ringfx_value *a, const ringfx_value *b) {
     case RINGFX_PROPERTY_FLOAT:
         return a->number == b->number;
     case RINGFX_PROPERTY_PALETTE:
-        return a->whole == b->whole &&
-               same_floats(a->palette, b->palette, a->whole * sizeof *a->palette);
+        return a->palette_count == b->palette_count &&
+               same_floats(a->palette, b->palette, a->palette_count * sizeof *a->palette);
     case RINGFX_PROPERTY_VEC2:
     case RINGFX_PROPERTY_VEC3:
     case RINGFX_PROPERTY_VEC4:

@@ -76,8 +76,8 @@ void ringfx_context_report(ringfx_context *context, const char *message) {
         context->log.write(context->log.user, message);
 }
 
-void ringfx_context_set_log(ringfx_context *context, ringfx_log log) {
-    context->log = log;
+void ringfx_context_set_log(ringfx_context *context, const ringfx_log *log) {
+    context->log = log ? *log : (ringfx_log){0};
 }
 
 static void report(void *context, const char *message) {

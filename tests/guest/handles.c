@@ -79,6 +79,7 @@ static void use_ids(ringfx_world *world, Ids ids) {
     CALL(ringfx_collider_set(world, ids.collider, &(ringfx_collider_desc){0}));
     CALL(ringfx_collider_release(world, ids.collider));
     CALL(ringfx_force_set(world, ids.force, &(ringfx_force_desc){0}));
+    ck_assert(!ringfx_force_is_alive(world, ids.force));
     CALL(ringfx_force_release(world, ids.force));
     CALL(ringfx_texture_refresh(world, ids.resources.image));
     CALL(ringfx_texture_release(world, ids.resources.image));
@@ -134,7 +135,8 @@ static void pass_null_arguments(ringfx_world *world, Ids ids) {
     CALL(ringfx_world_draw(world, &(ringfx_view){0}));
     CALL(ringfx_world_prepare(world, NULL));
     CALL(ringfx_world_warm_up(world, NULL));
-    CALL(ringfx_world_read_overdraw_blocking(world, NULL, ids.effect, (float[1]){0}, 1));
+    CALL(ringfx_world_read_overdraw_blocking(world, NULL, ids.effect, (float[1]){0}, 1,
+                                             &(uint32_t){0}));
     CALL(ringfx_world_load_queued(world, -1, NULL));
     CALL(ringfx_world_poll_stats(world, NULL));
     CALL(ringfx_world_poll_timings(world, NULL));

@@ -172,7 +172,8 @@ void change_a_resource(void) {
         const ringfx_view view = props_view(&walk.scene.props);
         CALL(ringfx_world_trim(world));
         CALL(ringfx_world_warm_up(world, &view));
-        CALL(ringfx_world_read_overdraw_blocking(world, &view, walk.scene.plain, (float[1]){0}, 1));
+        CALL(ringfx_world_read_overdraw_blocking(world, &view, walk.scene.plain, (float[1]){0}, 1,
+                                                 &(uint32_t){0}));
     } else {
         walk.dubious = true; /* a world has few */
         CALL(ringfx_field_create(world, &(ringfx_field_desc){walk.scene.props.field}, &field));

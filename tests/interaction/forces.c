@@ -71,7 +71,9 @@ GPU_LOOP_TEST(a_blast_gives_the_same_impulse_at_any_frame_rate_and_then_ends, 2)
         const ringfx_force blast = add_force(
             &rig, &(ringfx_force_desc){RINGFX_FORCE_BLAST, .strength = 100, .duration = 0.033F});
         run_frames(rig.world, 1, 0);
+        ck_assert(ringfx_force_is_alive(rig.world, blast));
         run_frames(rig.world, frames, 0.2F / (float)frames);
+        ck_assert(!ringfx_force_is_alive(rig.world, blast));
         ASSERT_VECTOR(only_particle(&rig).velocity, VECTOR(3.3F, 0, 0), 1e-3F);
         ASSERT_RESULT(ringfx_force_release(rig.world, blast), RINGFX_INVALID);
     }

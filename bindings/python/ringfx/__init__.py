@@ -19,6 +19,8 @@ from ._owners import (
     effect_properties,
     force_properties,
     property_allowed,
+    curve_at,
+    gradient_at,
     effect_review,
     effect_why_idle,
 )
@@ -207,6 +209,8 @@ __all__ = [
     "effect_properties",
     "force_properties",
     "property_allowed",
+    "curve_at",
+    "gradient_at",
     "effect_review",
     "effect_why_idle",
     "Mapped",

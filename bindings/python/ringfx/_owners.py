@@ -57,9 +57,8 @@ class Context(_special.ContextBase):
         call(raw.ringfx_context_report, self.handle, c_message)
 
     def set_log(self, log: _callbacks.Log | None = None) -> None:
-        """Replaces the log. With a zeroed one, failures still set the last error."""
-        c_log = _callbacks.LOG.to_c(log)
-        self._kept.append(c_log)
+        """Replaces the log. With NULL there is none, and failures still set the last error."""
+        c_log = c.Present(_callbacks.LOG).to_c(log)
         call(raw.ringfx_context_set_log, self.handle, c_log)
 
 
@@ -230,8 +229,17 @@ class World(_special.WorldBase):
         c_force = c.Struct(t.Force, raw.ringfx_force).to_c(force)
         check(raw.ringfx_force_release, self.handle, c_force)
 
+    def force_is_alive(self, force: t.Force) -> bool:
+        """Whether the id still works. Any id may be asked about, and nothing is logged."""
+        c_force = c.Struct(t.Force, raw.ringfx_force).to_c(force)
+        returned = call(raw.ringfx_force_is_alive, self.handle, c_force)
+        typed: bool = c.Scalar(ctypes.c_bool).from_c(returned)
+        return typed
+
     def effect_create(self, desc: t.EffectDesc) -> t.Effect:
-        """Compiles and allocates all that the effect needs, so that playing it does neither."""
+        """Links the programs and allocates the memory that the effect needs. A driver may still compile at
+        their first use; see ringfx_world_warm_up.
+        """
         c_desc = c.Reference(c.Struct(t.EffectDesc, raw.ringfx_effect_desc)).to_c(desc)
         effect = c.Output(c.Struct(t.Effect, raw.ringfx_effect))
         check(raw.ringfx_effect_create, self.handle, c_desc, effect.pointer)
@@ -314,7 +322,9 @@ class World(_special.WorldBase):
         check(raw.ringfx_emitter_release, self.handle, c_emitter)
 
     def emitter_move(self, emitter: t.Emitter, transform: t.Transform) -> None:
-        """It travels there during the next update, and emits along the way."""
+        """It travels there during the next update, and emits along the way. The whole transform is set, so
+        a rotation or a scale that is left zero goes back to none.
+        """
         c_emitter = c.Struct(t.Emitter, raw.ringfx_emitter).to_c(emitter)
         c_transform = c.Reference(c.Struct(t.Transform, raw.ringfx_transform)).to_c(transform)
         check(raw.ringfx_emitter_move, self.handle, c_emitter, c_transform)
@@ -563,12 +573,21 @@ class World(_special.WorldBase):
 
     def read_overdraw_blocking(self, view: t.View, effect: t.Effect, capacity: int) -> Records[float]:
         """Gives for each layer of an effect, up to `capacity` of them, how many viewports its particles
-        cover in this view before any are shed. It waits for the GPU, and ends what was prepared.
+        cover in this view before any are shed; count gets how many layers there are. It waits for the
+        GPU, and ends what was prepared.
         """
         c_view = c.Reference(c.Struct(t.View, raw.ringfx_view)).to_c(view)
         c_effect = c.Struct(t.Effect, raw.ringfx_effect).to_c(effect)
         screens = c.OutputList(c.Scalar(ctypes.c_float), capacity)
-        check(raw.ringfx_world_read_overdraw_blocking, self.handle, c_view, c_effect, screens.array, capacity)
+        check(
+            raw.ringfx_world_read_overdraw_blocking,
+            self.handle,
+            c_view,
+            c_effect,
+            screens.array,
+            capacity,
+            screens.count,
+        )
         typed: Records[float] = screens.value()
         return typed
 
@@ -968,6 +987,30 @@ def property_allowed(property: t.Property) -> str:
     return typed
 
 
+def curve_at(curve: t.Curve, smooth: bool, time: float) -> float:
+    """What a curve or a gradient is at a time from 0 to 1, as particles get it. `smooth` is the layer's
+    smooth_curves. With no keys, they give 1.
+    """
+    c_curve = c.Reference(c.Struct(t.Curve, raw.ringfx_curve)).to_c(curve)
+    c_smooth = c.Scalar(ctypes.c_bool).to_c(smooth)
+    c_time = c.Scalar(ctypes.c_float).to_c(time)
+    returned = call(raw.ringfx_curve_at, c_curve, c_smooth, c_time)
+    typed: float = c.Scalar(ctypes.c_float).from_c(returned)
+    return typed
+
+
+def gradient_at(gradient: t.Gradient, time: float) -> Sequence[float]:
+    """What a curve or a gradient is at a time from 0 to 1, as particles get it. `smooth` is the layer's
+    smooth_curves. With no keys, they give 1.
+    """
+    c_gradient = c.Reference(c.Struct(t.Gradient, raw.ringfx_gradient)).to_c(gradient)
+    c_time = c.Scalar(ctypes.c_float).to_c(time)
+    color = c.Output(c.Fixed(c.Scalar(ctypes.c_float), 4))
+    call(raw.ringfx_gradient_at, c_gradient, c_time, color.pointer)
+    typed: Sequence[float] = color.value()
+    return typed
+
+
 def effect_review(desc: t.EffectDesc, log: _callbacks.Log | None = None) -> None:
     """As ringfx_effect_check, but the log hears of every fault. If there is none, it hears a warning
     for each key that is set but has no effect, and each layer that nothing in the effect spawns.
@@ -980,7 +1023,7 @@ def effect_review(desc: t.EffectDesc, log: _callbacks.Log | None = None) -> None
 def effect_why_idle(desc: t.EffectDesc, key: str) -> str | None:
     """Why a key of a valid effect, such as "layers[0].shape.radius", has no effect whatever its value,
     given the other keys: "has no effect unless ...". NULL if it can have one, or is no such key. An
-    object has none if no key in it has.
+    object has none if no key in it has. The sentence is constant.
     """
     c_desc = c.Reference(c.Struct(t.EffectDesc, raw.ringfx_effect_desc)).to_c(desc)
     c_key = c.TEXT.to_c(key)

@@ -453,7 +453,9 @@ class Guarantee:
 
 @dataclasses.dataclass(slots=True)
 class Tuning:
-    """Choices that change speed and not results. Zero picks by the driver."""
+    """Choices that change speed. They never change the particles, but the last three can change pixels,
+    within the tolerances that the manual gives. Zero picks by the driver.
+    """
     #: 32, 64, 128 or 256
     group_size: int = 0
     #: likewise
@@ -478,7 +480,7 @@ class Shading:
     #: what compile errors call the source
     file: str | None = None
     #: the most that either returns; 0: 16
-    brightest: float = 0.0
+    max_brightness: float = 0.0
 
 
 @dataclasses.dataclass(slots=True)
@@ -1135,7 +1137,7 @@ class LayerDesc:
     #: its living vanish when the emitter is stopped or released
     ends_with_emitter: bool = False
     #: for ringfx_world_set_quality; 1: it is never thinned
-    least_quality: float = 0.0
+    min_quality: float = 0.0
     drives: Sequence[Drive] = ()
     light: LayerLight = dataclasses.field(default_factory=LayerLight)
 
@@ -1265,8 +1267,8 @@ class Value:
     stated: bool = False
     #: what the file says, comments included; no NUL ends it
     json: Bytes = dataclasses.field(default_factory=Bytes)
-    #: the colours of a PALETTE; whole is their number
-    palette: Sequence[Sequence[float]] | Buffer | None = None
+    #: PALETTE
+    palette: Sequence[Sequence[float]] | Buffer = ()
     #: in place of text, the path of a MESH as written
     file: str | None = None
 
@@ -1669,7 +1671,12 @@ c.describe(
     c.Field("no_slices", c.Scalar(ctypes.c_bool)),
     c.Field("no_trimming", c.Scalar(ctypes.c_bool)),
 )
-c.describe(Shading, c.Field("source", c.TEXT), c.Field("file", c.TEXT), c.Field("brightest", c.Scalar(ctypes.c_float)))
+c.describe(
+    Shading,
+    c.Field("source", c.TEXT),
+    c.Field("file", c.TEXT),
+    c.Field("max_brightness", c.Scalar(ctypes.c_float)),
+)
 c.describe(
     WorldDesc,
     c.Field("capacity", c.Whole(ctypes.c_uint32)),
@@ -2033,7 +2040,7 @@ c.describe(
     c.Field("pixel_images", c.Many(c.Struct(PixelImage, raw.ringfx_pixel_image)), count="pixel_image_count"),
     c.Field("pixelated", c.Scalar(ctypes.c_bool)),
     c.Field("ends_with_emitter", c.Scalar(ctypes.c_bool)),
-    c.Field("least_quality", c.Scalar(ctypes.c_float)),
+    c.Field("min_quality", c.Scalar(ctypes.c_float)),
     c.Field("drives", c.Many(c.Struct(Drive, raw.ringfx_drive)), count="drive_count"),
     c.Field("light", c.Struct(LayerLight, raw.ringfx_layer_light)),
 )
@@ -2108,7 +2115,7 @@ c.describe(
     c.Field("property", c.Reference(c.Struct(Property, raw.ringfx_property))),
     c.Field("stated", c.Scalar(ctypes.c_bool)),
     c.Field("json", c.Struct(Bytes, raw.ringfx_bytes)),
-    c.Field("palette", c.Many(c.Fixed(c.Scalar(ctypes.c_float), 4)), extent=c.Extent(("whole",), 1, 0)),
+    c.Field("palette", c.Many(c.Fixed(c.Scalar(ctypes.c_float), 4)), count="palette_count"),
     c.Field("file", c.TEXT),
 )
 c.describe(Emitter, c.Field("id", c.Whole(ctypes.c_uint64)))

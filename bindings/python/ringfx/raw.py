@@ -615,7 +615,7 @@ ringfx_tuning._fields_ = [
     ("no_slices", ctypes.c_bool),
     ("no_trimming", ctypes.c_bool),
 ]
-ringfx_shading._fields_ = [("source", ctypes.c_char_p), ("file", ctypes.c_char_p), ("brightest", ctypes.c_float)]
+ringfx_shading._fields_ = [("source", ctypes.c_char_p), ("file", ctypes.c_char_p), ("max_brightness", ctypes.c_float)]
 ringfx_world_desc._fields_ = [
     ("capacity", ctypes.c_uint32),
     ("stream", ctypes.c_void_p),
@@ -932,7 +932,7 @@ ringfx_layer_desc._fields_ = [
     ("pixel_image_count", ctypes.c_uint32),
     ("pixelated", ctypes.c_bool),
     ("ends_with_emitter", ctypes.c_bool),
-    ("least_quality", ctypes.c_float),
+    ("min_quality", ctypes.c_float),
     ("drives", ctypes.POINTER(ringfx_drive)),
     ("drive_count", ctypes.c_uint32),
     ("light", ringfx_layer_light),
@@ -1019,6 +1019,7 @@ ringfx_value._fields_ = [
     ("stated", ctypes.c_bool),
     ("json", ringfx_bytes),
     ("palette", ctypes.POINTER(ctypes.c_float * 4)),
+    ("palette_count", ctypes.c_uint32),
     ("file", ctypes.c_char_p),
 ]
 ringfx_emitter._fields_ = [("id", ctypes.c_uint64)]
@@ -1245,7 +1246,13 @@ ringfx_context_get_memory = _libraries.bind(
 )
 ringfx_context_last_error = _libraries.bind("ringfx", "ringfx_context_last_error", ctypes.c_char_p, ctypes.c_void_p)
 ringfx_context_report = _libraries.bind("ringfx", "ringfx_context_report", None, ctypes.c_void_p, ctypes.c_char_p)
-ringfx_context_set_log = _libraries.bind("ringfx", "ringfx_context_set_log", None, ctypes.c_void_p, ringfx_log)
+ringfx_context_set_log = _libraries.bind(
+    "ringfx",
+    "ringfx_context_set_log",
+    None,
+    ctypes.c_void_p,
+    ctypes.POINTER(ringfx_log),
+)
 ringfx_world_create = _libraries.bind(
     "ringfx",
     "ringfx_world_create",
@@ -1421,6 +1428,7 @@ ringfx_force_set = _libraries.bind(
     ctypes.POINTER(ringfx_force_desc),
 )
 ringfx_force_release = _libraries.bind("ringfx", "ringfx_force_release", ctypes.c_uint, ctypes.c_void_p, ringfx_force)
+ringfx_force_is_alive = _libraries.bind("ringfx", "ringfx_force_is_alive", ctypes.c_bool, ctypes.c_void_p, ringfx_force)
 ringfx_effect_check = _libraries.bind(
     "ringfx",
     "ringfx_effect_check",
@@ -1508,6 +1516,22 @@ ringfx_property_allowed = _libraries.bind(
     "ringfx_property_allowed",
     ringfx_phrase,
     ctypes.POINTER(ringfx_property),
+)
+ringfx_curve_at = _libraries.bind(
+    "ringfx",
+    "ringfx_curve_at",
+    ctypes.c_float,
+    ctypes.POINTER(ringfx_curve),
+    ctypes.c_bool,
+    ctypes.c_float,
+)
+ringfx_gradient_at = _libraries.bind(
+    "ringfx",
+    "ringfx_gradient_at",
+    None,
+    ctypes.POINTER(ringfx_gradient),
+    ctypes.c_float,
+    ctypes.POINTER(ctypes.c_float),
 )
 ringfx_effect_review = _libraries.bind(
     "ringfx",
@@ -2011,6 +2035,7 @@ ringfx_world_read_overdraw_blocking = _libraries.bind(
     ringfx_effect,
     ctypes.POINTER(ctypes.c_float),
     ctypes.c_uint32,
+    ctypes.POINTER(ctypes.c_uint32),
 )
 ringfx_world_gather_lights = _libraries.bind(
     "ringfx",

@@ -24,7 +24,7 @@ impl Drop for Context<'_> {
     }
 }
 
-impl<'k> Context<'k> {
+impl Context<'_> {
     pub fn get_info(&self) -> Result<ContextInfo<'_, '_>> {
         let mut info: ContextInfo<'_, '_> = Default::default();
         check(|| unsafe { sys::ringfx_context_get_info(self.raw, (&raw mut info).cast()) })?;
@@ -48,9 +48,10 @@ impl<'k> Context<'k> {
         unsafe { sys::ringfx_context_report(self.raw, Text::from(message).start) };
     }
 
-    /// Replaces the log. With a zeroed one, failures still set the last error.
-    pub fn set_log(&mut self, log: Log<'k>) {
-        unsafe { sys::ringfx_context_set_log(self.raw, log.into_raw()) };
+    /// Replaces the log. With NULL there is none, and failures still set the last error.
+    pub fn set_log(&mut self, log: Option<&Log<'_>>) {
+        let log = log.copied().unwrap_or_default();
+        unsafe { sys::ringfx_context_set_log(self.raw, ptr::from_ref(&log).cast()) };
     }
 
     /// The C pointer, for `sys` or for a host that is partly C.
@@ -263,7 +264,13 @@ impl<'k> World<'k> {
         check(|| unsafe { sys::ringfx_force_release(self.raw, force.into_raw()) })
     }
 
-    /// Compiles and allocates all that the effect needs, so that playing it does neither.
+    /// Whether the id still works. Any id may be asked about, and nothing is logged.
+    pub fn force_is_alive(&self, force: Force) -> bool {
+        unsafe { sys::ringfx_force_is_alive(self.raw, force.into_raw()) }
+    }
+
+    /// Links the programs and allocates the memory that the effect needs. A driver may still compile at
+    /// their first use; see ringfx_world_warm_up.
     pub fn effect_create(&mut self, desc: &EffectDesc<'_>) -> Result<Effect> {
         let mut effect: Effect = Default::default();
         check(|| unsafe {
@@ -377,7 +384,8 @@ impl<'k> World<'k> {
         check(|| unsafe { sys::ringfx_emitter_release(self.raw, emitter.into_raw()) })
     }
 
-    /// It travels there during the next update, and emits along the way.
+    /// It travels there during the next update, and emits along the way. The whole transform is set, so
+    /// a rotation or a scale that is left zero goes back to none.
     pub fn emitter_move(&mut self, emitter: Emitter, transform: &Transform) -> Result<()> {
         check(|| unsafe {
             sys::ringfx_emitter_move(self.raw, emitter.into_raw(), ptr::from_ref(transform).cast())
@@ -683,14 +691,16 @@ impl<'k> World<'k> {
     }
 
     /// Gives for each layer of an effect, up to `capacity` of them, how many viewports its particles
-    /// cover in this view before any are shed. It waits for the GPU, and ends what was prepared.
+    /// cover in this view before any are shed; count gets how many layers there are. It waits for the
+    /// GPU, and ends what was prepared.
     pub fn read_overdraw_blocking(
         &mut self,
         view: &View<'_>,
         effect: Effect,
         screens: &mut [f32],
-    ) -> Result<()> {
+    ) -> Result<u32> {
         let capacity = count_of(screens);
+        let mut count: u32 = Default::default();
         check(|| unsafe {
             sys::ringfx_world_read_overdraw_blocking(
                 self.raw,
@@ -698,8 +708,10 @@ impl<'k> World<'k> {
                 effect.into_raw(),
                 screens.as_mut_ptr().cast(),
                 capacity,
+                (&raw mut count).cast(),
             )
-        })
+        })?;
+        Ok(count)
     }
 
     /// Writes the brightest particles of the layers that have `light` into a GL buffer, on the GPU. From
@@ -1175,6 +1187,24 @@ pub fn property_allowed(property: &Property<'_>) -> Result<String> {
     })
 }
 
+/// What a curve or a gradient is at a time from 0 to 1, as particles get it. `smooth` is the layer's
+/// smooth_curves. With no keys, they give 1.
+pub fn curve_at(curve: &Curve<'_>, smooth: bool, time: f32) -> Result<f32> {
+    check_abi()?;
+    Ok(unsafe { sys::ringfx_curve_at(ptr::from_ref(curve).cast(), smooth, time) })
+}
+
+/// What a curve or a gradient is at a time from 0 to 1, as particles get it. `smooth` is the layer's
+/// smooth_curves. With no keys, they give 1.
+pub fn gradient_at(gradient: &Gradient<'_>, time: f32) -> Result<[f32; 4]> {
+    check_abi()?;
+    let mut color: [f32; 4] = Default::default();
+    unsafe {
+        sys::ringfx_gradient_at(ptr::from_ref(gradient).cast(), time, (&raw mut color).cast())
+    };
+    Ok(color)
+}
+
 /// As ringfx_effect_check, but the log hears of every fault. If there is none, it hears a warning
 /// for each key that is set but has no effect, and each layer that nothing in the effect spawns.
 pub fn effect_review(desc: &EffectDesc<'_>, log: Option<&Log<'_>>) -> Result<()> {
@@ -1187,7 +1217,7 @@ pub fn effect_review(desc: &EffectDesc<'_>, log: Option<&Log<'_>>) -> Result<()>
 
 /// Why a key of a valid effect, such as "layers\[0\].shape.radius", has no effect whatever its value,
 /// given the other keys: "has no effect unless ...". NULL if it can have one, or is no such key. An
-/// object has none if no key in it has.
+/// object has none if no key in it has. The sentence is constant.
 pub fn effect_why_idle(desc: &EffectDesc<'_>, key: &CStr) -> Result<Option<String>> {
     check_abi()?;
     Ok(unsafe {

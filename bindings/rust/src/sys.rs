@@ -322,7 +322,7 @@ pub struct ringfx_tuning {
 pub struct ringfx_shading {
     pub source: *const c_char,
     pub file: *const c_char,
-    pub brightest: f32,
+    pub max_brightness: f32,
 }
 
 #[repr(C)]
@@ -844,7 +844,7 @@ pub struct ringfx_layer_desc {
     pub pixel_image_count: u32,
     pub pixelated: bool,
     pub ends_with_emitter: bool,
-    pub least_quality: f32,
+    pub min_quality: f32,
     pub drives: *const ringfx_drive,
     pub drive_count: u32,
     pub light: ringfx_layer_light,
@@ -971,6 +971,7 @@ pub struct ringfx_value {
     pub stated: bool,
     pub json: ringfx_bytes,
     pub palette: *const [f32; 4],
+    pub palette_count: u32,
     pub file: *const c_char,
 }
 
@@ -1305,7 +1306,7 @@ extern "C" {
     ) -> ringfx_result;
     pub fn ringfx_context_last_error(context: *const ringfx_context) -> *const c_char;
     pub fn ringfx_context_report(context: *mut ringfx_context, message: *const c_char);
-    pub fn ringfx_context_set_log(context: *mut ringfx_context, log: ringfx_log);
+    pub fn ringfx_context_set_log(context: *mut ringfx_context, log: *const ringfx_log);
     pub fn ringfx_world_create(
         context: *mut ringfx_context,
         desc: *const ringfx_world_desc,
@@ -1399,6 +1400,7 @@ extern "C" {
         desc: *const ringfx_force_desc,
     ) -> ringfx_result;
     pub fn ringfx_force_release(world: *mut ringfx_world, force: ringfx_force) -> ringfx_result;
+    pub fn ringfx_force_is_alive(world: *const ringfx_world, force: ringfx_force) -> bool;
     pub fn ringfx_effect_check(
         desc: *const ringfx_effect_desc,
         log: *const ringfx_log,
@@ -1449,6 +1451,8 @@ extern "C" {
     pub fn ringfx_effect_properties() -> *const ringfx_property_group;
     pub fn ringfx_force_properties() -> *const ringfx_property_group;
     pub fn ringfx_property_allowed(property: *const ringfx_property) -> ringfx_phrase;
+    pub fn ringfx_curve_at(curve: *const ringfx_curve, smooth: bool, time: f32) -> f32;
+    pub fn ringfx_gradient_at(gradient: *const ringfx_gradient, time: f32, color: *mut f32);
     pub fn ringfx_effect_review(
         desc: *const ringfx_effect_desc,
         log: *const ringfx_log,
@@ -1758,6 +1762,7 @@ extern "C" {
         effect: ringfx_effect,
         screens: *mut f32,
         capacity: u32,
+        count: *mut u32,
     ) -> ringfx_result;
     pub fn ringfx_world_gather_lights(
         world: *mut ringfx_world,

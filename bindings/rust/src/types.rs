@@ -446,7 +446,8 @@ mirrors! {
     Guarantee = ringfx_guarantee: budget_share, pool_reserve
 }
 
-/// Choices that change speed and not results. Zero picks by the driver.
+/// Choices that change speed. They never change the particles, but the last three can change pixels,
+/// within the tolerances that the manual gives. Zero picks by the driver.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tuning {
@@ -480,11 +481,11 @@ pub struct Shading<'a> {
     /// what compile errors call the source
     pub file: Text<'a>,
     /// the most that either returns; 0: 16
-    pub brightest: f32,
+    pub max_brightness: f32,
 }
 
 mirrors! {
-    Shading<'_> = ringfx_shading: source, file, brightest
+    Shading<'_> = ringfx_shading: source, file, max_brightness
 }
 
 #[repr(C)]
@@ -1488,7 +1489,7 @@ pub struct LayerDesc<'a> {
     /// its living vanish when the emitter is stopped or released
     pub ends_with_emitter: bool,
     /// for ringfx_world_set_quality; 1: it is never thinned
-    pub least_quality: f32,
+    pub min_quality: f32,
     #[doc(hidden)]
     pub _align_drives: [usize; 0],
     pub drives: List<'a, Drive<'a>>,
@@ -1507,7 +1508,7 @@ mirrors! {
     aspect_over_life, pivot, rotation_by_axis_degrees, spin_by_axis_degrees, spin_over_life,
     one_sided, palette, hue_degrees, by_speed, uv, flip, alpha_mask, erosion, color_by_brightness,
     grazing_fade, distortion, premultiplied_in_srgb, order, pixel_glsl, pixel_images, pixelated,
-    ends_with_emitter, least_quality, drives, light
+    ends_with_emitter, min_quality, drives, light
 }
 
 #[repr(C)]
@@ -1662,7 +1663,8 @@ pub struct Value<'a> {
     pub r#type: PropertyType,
     /// BOOL
     pub on: bool,
-    whole: u32,
+    /// UINT; an ENUM's index; the length of a LIST
+    pub whole: u32,
     /// FLOAT
     pub number: f32,
     /// VEC2, VEC3, VEC4
@@ -1686,36 +1688,12 @@ pub struct Value<'a> {
     pub stated: bool,
     /// what the file says, comments included; no NUL ends it
     pub json: Bytes<'a>,
-    palette: Start<'a, [f32; 4]>,
+    #[doc(hidden)]
+    pub _align_palette: [usize; 0],
+    /// PALETTE
+    pub palette: List<'a, [f32; 4]>,
     /// in place of text, the path of a MESH as written
     pub file: Text<'a>,
-}
-
-impl<'a> Value<'a> {
-    /// UINT; an ENUM's index; the length of a LIST
-    pub fn whole(&self) -> u32 {
-        self.whole
-    }
-
-    /// Panics if `palette` was given first.
-    #[must_use]
-    pub fn with_whole(mut self, whole: u32) -> Self {
-        assert!(self.palette.is_null(), "whole comes before what it measures");
-        self.whole = whole;
-        self
-    }
-
-    /// the colours of a PALETTE; whole is their number
-    pub fn palette(&self) -> Option<&'a [[f32; 4]]> {
-        unsafe { self.palette.slice(product([self.whole as usize, 1])) }
-    }
-
-    /// Panics unless the length agrees with `whole`.
-    #[must_use]
-    pub fn with_palette(mut self, palette: &'a [[f32; 4]]) -> Self {
-        self.palette = Start::of(palette, product([self.whole as usize, 1]));
-        self
-    }
 }
 
 mirrors! {

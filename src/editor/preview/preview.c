@@ -34,9 +34,10 @@ static void load_without_glsl(Stage *stage, const Session *session) {
 static void load(Preview *preview, const Session *session) {
     preview->errors.path = session->path.text;
     problems_clear(&preview->errors);
-    ringfx_context_set_log(preview->context, problems_log(&preview->errors));
+    const ringfx_log log = problems_log(&preview->errors);
+    ringfx_context_set_log(preview->context, &log);
     const bool loaded = stage_load(&preview->shown, session->document);
-    ringfx_context_set_log(preview->context, (ringfx_log){0});
+    ringfx_context_set_log(preview->context, NULL);
     if (loaded && (preview->limits.pool || preview->limits.births))
         (void)stage_load(&preview->unlimited, session->document);
     if (!preview->shown.world)

@@ -60,7 +60,7 @@ static ringfx_result check_value(const Loader *loader, const Step *step, const c
         return check_keys(loader, key, value->gradient.keys, value->gradient.key_count,
                           RINGFX_MAX_CURVE_KEYS);
     if (value->type == RINGFX_PROPERTY_PALETTE)
-        return check_keys(loader, key, value->palette, value->whole, RINGFX_MAX_PALETTE);
+        return check_keys(loader, key, value->palette, value->palette_count, RINGFX_MAX_PALETTE);
     return RINGFX_OK;
 }
 

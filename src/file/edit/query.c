@@ -60,7 +60,7 @@ static void take_stated(const cJSON *json, const void *field, ringfx_value *valu
         break;
     case RINGFX_PROPERTY_PALETTE:
         value->palette = *(const float(*const *)[4])field;
-        value->whole = (uint32_t)cJSON_GetArraySize(json);
+        value->palette_count = (uint32_t)cJSON_GetArraySize(json);
         break;
     case RINGFX_PROPERTY_VEC2:
         memcpy(value->vector, field, sizeof(float[2]));

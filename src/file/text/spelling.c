@@ -296,7 +296,7 @@ void ringfx_spell_value(Text *text, const ringfx_property *property, const ringf
             spell_whole(text, value->whole);
         break;
     case RINGFX_PROPERTY_PALETTE:
-        spell_palette(text, value->palette, value->whole, old);
+        spell_palette(text, value->palette, value->palette_count, old);
         break;
     case RINGFX_PROPERTY_VEC2:
         spell_numbers(text, value->vector, 2);

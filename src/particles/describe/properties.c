@@ -435,7 +435,7 @@ GROUP(
 
     KEY(Game, BOOL, ends_with_emitter,
         "Its living vanish when the emitter is stopped or released."),
-    KEY(Game, FLOAT, least_quality,
+    KEY(Game, FLOAT, min_quality,
         "The world's quality thins it no further than this. 1 exempts it.", SHARE),
     KEY(Game, LIST, drives, "Parameters that multiply its keys.", OF(drive),
         COUNTED_BY(drive_count), UP_TO(RINGFX_MAX_DRIVES)),

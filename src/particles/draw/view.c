@@ -129,10 +129,10 @@ static ringfx_result set_output(const Device *device, const ringfx_view *view, b
 /* Slices have to know how bright the host's light and fog can be. */
 static void bound_shading(const Shading *shading, View *constants) {
     if (shading->lights)
-        constants->most_lighting = shading->brightest;
+        constants->most_lighting = shading->max_brightness;
     if (shading->fogs) {
         constants->fog_density = 1;
-        glm_vec3_fill(constants->fog_color, shading->brightest);
+        glm_vec3_fill(constants->fog_color, shading->max_brightness);
     }
 }
 

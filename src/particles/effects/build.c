@@ -87,7 +87,7 @@ static void place_in_order(const ringfx_effect_desc *desc, uint32_t index, Layer
 static void set_controls(const ringfx_layer_desc *given, Layer *layer, Effect *effect) {
     layer->lifetime = given->lifetime;
     layer->lifetime.min = is_driven(given, RINGFX_DRIVE_LIFETIME) ? 0 : given->lifetime.min;
-    layer->least_quality = given->priority == RINGFX_PRIORITY_CRITICAL ? 1 : given->least_quality;
+    layer->min_quality = given->priority == RINGFX_PRIORITY_CRITICAL ? 1 : given->min_quality;
     layer->ends = given->ends_with_emitter;
     layer->blade = given->strand.type == RINGFX_STRAND_BLADE;
     copy3(given->offset, layer->offset);

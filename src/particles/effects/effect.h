@@ -28,7 +28,7 @@ typedef struct Layer {
     uint32_t backlog;
     ringfx_thinning thinning;
     ringfx_range lifetime; /* from 0 if it is driven */
-    float least_quality;
+    float min_quality;
     float quality;                    /* the share of its own births that it has */
     ChildRule rules[CHILD_RULE_ROWS]; /* at full quality */
     uint32_t rule_count;

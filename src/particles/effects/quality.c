@@ -12,7 +12,7 @@ void ringfx_quality_apply(Effect *effect, float quality, ChildRule rules[][CHILD
     const uint32_t count = effect->info.layer_count;
     float reached[RINGFX_MAX_EFFECT_LAYERS];
     for (uint32_t i = 0; i < count; i++)
-        reached[i] = effect->layers[i].quality = fmaxf(quality, effect->layers[i].least_quality);
+        reached[i] = effect->layers[i].quality = fmaxf(quality, effect->layers[i].min_quality);
     for (uint32_t round = 0; round <= effect->needs.generations; round++)
         for (uint32_t i = 0; i < count; i++)
             for (uint32_t k = 0; k < effect->layers[i].rule_count; k++) {

@@ -84,8 +84,8 @@ ringfx_result ringfx_device_set_shading(Device *device, const ringfx_shading *gi
     if (strlen(given->source) > RINGFX_MAX_GLSL_SIZE)
         return FAIL(host, RINGFX_TOO_LARGE, "%s is longer than %d bytes", file,
                     RINGFX_MAX_GLSL_SIZE);
-    TRY(check_value(host, "shading.brightest", given->brightest, 0, LARGEST_VALUE));
-    shading->brightest = given->brightest > 0 ? given->brightest : 16;
+    TRY(check_value(host, "shading.max_brightness", given->max_brightness, 0, LARGEST_VALUE));
+    shading->max_brightness = given->max_brightness > 0 ? given->max_brightness : 16;
     shading->lights = ringfx_glsl_names(given->source, "ringfx_light");
     shading->fogs = ringfx_glsl_names(given->source, "ringfx_fog");
     if (!shading->lights && !shading->fogs)

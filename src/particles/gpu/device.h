@@ -25,7 +25,7 @@ typedef enum TimedPass {
 typedef struct Shading {
     char *source, *file; /* NULL without one */
     bool lights, fogs;
-    float brightest;
+    float max_brightness;
     ProgramSet *programs; /* holds them for the world, whose passes keep pointers to them */
 } Shading;
 

@@ -66,3 +66,7 @@ ringfx_result ringfx_forces_release(Scene *scene, ringfx_force force) {
     ringfx_scene_remove_force(scene, row);
     return RINGFX_OK;
 }
+
+bool ringfx_forces_contain(const Scene *scene, ringfx_force force) {
+    return ringfx_table_row(&scene->forces, force.id) != NO_ROW;
+}

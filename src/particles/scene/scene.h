@@ -50,6 +50,7 @@ ringfx_result ringfx_colliders_release(Scene *scene, ringfx_collider collider);
 ringfx_result ringfx_forces_add(Scene *scene, const ringfx_force_desc *desc, ringfx_force *force);
 ringfx_result ringfx_forces_set(Scene *scene, ringfx_force force, const ringfx_force_desc *desc);
 ringfx_result ringfx_forces_release(Scene *scene, ringfx_force force);
+bool ringfx_forces_contain(const Scene *scene, ringfx_force force);
 
 /* For a layer's forces too. The descriptor has its defaults. */
 ForceRecord ringfx_force_record(const ringfx_force_desc *desc, uint32_t field_row);

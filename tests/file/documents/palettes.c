@@ -7,14 +7,14 @@
 DOCUMENT_TEST(whole_palette_keeps_the_spelling_of_colours_that_stay) {
     open_text(WITH("['#F00', [0, 2, 0, 1], '#00F']"));
     const ringfx_value whole = get(PALETTE);
-    ck_assert(whole.whole == 3 && whole.palette[1][1] == 2);
+    ck_assert(whole.palette_count == 3 && whole.palette[1][1] == 2);
     ASSERT_OK(ringfx_document_set(document, PALETTE, &whole));
     ASSERT_TEXT(WITH("['#F00', [0, 2, 0, 1], '#00F']"));
     const float colors[2][4] = {{0, 2, 0, 1}, {0, 0, 1, 1}};
-    ASSERT_OK(SET(PALETTE, PALETTE, .palette = colors, .whole = 2));
+    ASSERT_OK(SET(PALETTE, PALETTE, .palette = colors, .palette_count = 2));
     ASSERT_TEXT(WITH("[[0, 2, 0, 1], '#00F']"));
-    ASSERT_RESULT(SET(PALETTE, PALETTE, .whole = 1), RINGFX_INVALID);
-    ASSERT_RESULT(SET(PALETTE, PALETTE, .palette = colors, .whole = RINGFX_MAX_PALETTE + 1),
+    ASSERT_RESULT(SET(PALETTE, PALETTE, .palette_count = 1), RINGFX_INVALID);
+    ASSERT_RESULT(SET(PALETTE, PALETTE, .palette = colors, .palette_count = RINGFX_MAX_PALETTE + 1),
                   RINGFX_TOO_LARGE);
 }
 

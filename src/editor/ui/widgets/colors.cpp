@@ -153,7 +153,7 @@ void palette_widget(const Row &row) {
     const auto across = static_cast<uint32_t>(std::max((row.width + gap) / (side + gap), 1.0F));
     Session &session = row.app.session;
     ImGui::BeginGroup();
-    for (uint32_t i = 0; i < palette.whole; i++) {
+    for (uint32_t i = 0; i < palette.palette_count; i++) {
         const Key key = key_format("%s[%u]", row.field.key.text, i);
         ringfx_value value = key_get(session.document, key.text);
         ImGui::PushID(static_cast<int>(i));
