@@ -1,4 +1,7 @@
 add_subdirectory(upload)
+if(TARGET ringfx_editing)
+    add_subdirectory(editor)
+endif()
 
 if(NOT UNIX)
     message(STATUS "ringfx-bench is left out: it needs POSIX")

@@ -201,6 +201,13 @@ bool edit_append(Session *session, const char *list) {
     const Key pattern = key_pattern(list);
     if (strcmp(pattern.text, "children") == 0)
         return layers_add_child(session, key_layer(list));
+    /* These lists are for code, so they need some. */
+    const Key code = strcmp(pattern.text, "pixel_images") == 0
+                         ? key_format("%s.pixel_glsl", key_owner(list).text)
+                         : key_owner(list);
+    if (strstr(code.text, "glsl") && !key_get(session->document, code.text).stated &&
+        !edit_start_source(session, key_format("%s.source", code.text).text))
+        return false;
     Key json = {""};
     if (strstr(pattern.text, "glsl.parameters"))
         json = new_parameter(session->document, list);

@@ -72,7 +72,8 @@ static bool has_words(const char *text, const char *other, const char *words) {
     return true;
 }
 
-static Match match(const char *key, const ringfx_property *property, const char *search) {
+static Match match(const Filler *filler, const char *key, const ringfx_property *property) {
+    const char *search = filler->filter.search;
     const Key words = words_for(key_within_layer(key)), wanted = words_for(search);
     if (strcasecmp(words.text, wanted.text) == 0)
         return WHOLE_KEY;
@@ -80,7 +81,13 @@ static Match match(const char *key, const ringfx_property *property, const char 
         return OWN_NAME;
     if (has_words(words.text, "", search))
         return IN_KEY;
-    return has_words(words.text, property->description, search) ? IN_DESCRIPTION : NO_MATCH;
+    const ringfx_property *owner = *key_within_layer(key_owner(key).text)
+                                       ? key_get(filler->document, key_owner(key).text).property
+                                       : property;
+    return has_words(words.text, property->description, search) ||
+                   (owner && has_words(words.text, owner->description, search))
+               ? IN_DESCRIPTION
+               : NO_MATCH;
 }
 
 static const char *why_idle(const Filler *filler, const char *key) {
@@ -107,8 +114,8 @@ static bool add_match(void *user, const char *key, const ringfx_value *value) {
     const Filler *filler = user;
     if (value->type == RINGFX_PROPERTY_GROUP || (filler->filter.only_changed && !value->stated))
         return true;
-    Match found = match(key, value->property, filler->filter.search);
-    if (found != NO_MATCH && filler->wanted >= found && why_idle(filler, key))
+    Match found = match(filler, key, value->property);
+    if (found != WHOLE_KEY && found != NO_MATCH && filler->wanted >= found && why_idle(filler, key))
         found = IDLE_MATCH;
     if (found == filler->wanted)
         add(filler, key, value, key_within_layer(key));

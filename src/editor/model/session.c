@@ -15,7 +15,7 @@ const ringfx_effect_desc *session_effect(const Session *session) {
 }
 
 bool session_is_modified(const Session *session) {
-    return strcmp(session_text(session), session->saved) != 0;
+    return session->missing || strcmp(session_text(session), session->saved) != 0;
 }
 
 static void take_problems(Session *session) {
@@ -77,7 +77,7 @@ bool session_start(Session *session, const char *path, bool named, const char *t
     session->path = absolute;
     session->named = named;
     session->saved = saved;
-    session->conflict = false;
+    session->conflict = session->missing = false;
     session->document = empty;
     session->history = history;
     session->selected = 0;

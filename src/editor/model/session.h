@@ -20,6 +20,7 @@ typedef struct Session {
     Path path;    /* absolute. An effect with no name yet counts as lying in the gallery. */
     bool named;
     char *saved;   /* the text as the disk has it, or as an effect with no file began */
+    bool missing;  /* its file is not on the disk any more */
     bool conflict; /* the file has changed on the disk, and so has the text here */
 
     ringfx_document *document;

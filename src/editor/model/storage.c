@@ -75,8 +75,7 @@ bool storage_open(Session *session, const char *path) {
     return opened;
 }
 
-/* Makes the disk's text the saved one. A file that has gone counts as empty, so that the text here
- * shows as unsaved. Tells whether there is one, and it is new. */
+/* Makes the disk's text the saved one. Tells whether there is one, and it is new. */
 static bool read_disk(Session *session) {
     watch_own_file(session);
     char *text =
@@ -85,9 +84,8 @@ static bool read_disk(Session *session) {
     if (text) {
         free(session->saved);
         session->saved = text;
-    } else {
-        session->saved[0] = '\0';
     }
+    session->missing = !text;
     return changed;
 }
 
@@ -105,7 +103,7 @@ bool storage_poll(Session *session) {
         session_reread(session);
     if (!watch_changed(&session->own_file))
         return others;
-    const bool modified = session_is_modified(session);
+    const bool modified = strcmp(session_text(session), session->saved) != 0;
     if (!read_disk(session))
         return others;
     session->conflict = modified && session_is_modified(session);
@@ -151,7 +149,7 @@ bool storage_save_as(Session *session, const char *path) {
     session->saved = saved;
     session->path = absolute;
     session->named = true;
-    session->conflict = false;
+    session->conflict = session->missing = false;
     watch_own_file(session);
     if (moved || rewritten)
         session_reread(session);

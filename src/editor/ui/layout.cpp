@@ -7,7 +7,7 @@
 
 namespace {
 
-constexpr double NOTICE_SECONDS = 8;
+constexpr double NOTICE_SECONDS = 3;
 constexpr ImU32 PANEL = IM_COL32(35, 36, 41, 255);
 
 void draw_panel(App &app, const char *name, ImRect box, void (*draw)(App &app)) {
@@ -117,9 +117,12 @@ void draw_window(App &app) {
     }
     const float margin = std::floor(em(0.3F)), bar = ImGui::GetFrameHeight();
     draw_panels(app, {margin, bar + margin, size.x - margin, size.y - bar});
-    const Notice &notice = app.notice;
-    const bool fresh = !notice.text.empty() &&
-                       glfwGetTime() - notice.time < NOTICE_SECONDS * (notice.error ? 2 : 1);
+    // A notice waits for the user, who may have been away or kept waiting.
+    Notice &notice = app.notice;
+    if (glfwGetTime() - notice.time > NOTICE_SECONDS &&
+        (ImGui::IsMouseReleased(0) || !ImGui::GetIO().InputQueueCharacters.empty()))
+        notice.text.clear();
+    const bool fresh = !notice.text.empty();
     ImGui::GetWindowDrawList()->AddText({em(0.7F), size.y - bar + ImGui::GetStyle().FramePadding.y},
                                         !fresh         ? faded(DIM, 170)
                                         : notice.error ? RED

@@ -23,7 +23,7 @@ struct Loop {
     GLFWwindow *window;
     std::string title;
     float scale = 0;
-    uint64_t starts = 0;
+    uint64_t starts = 0, announced = 0;
     bool collides = false, costs_stale = true;
     int quiet_frames = 0;
     double next_chore = 0, next_measure = 0, last_shown = 0, last_event = 0;
@@ -152,7 +152,7 @@ bool do_chores(Loop &loop) {
             loop.quiet_frames = 0;
         }
     }
-    if (dragging)
+    if (dragging || app.preview.starts != app.session.starts)
         return false;
     if (loop.costs_stale && now >= loop.next_measure) {
         glFinish();
@@ -200,7 +200,12 @@ void run_loop(App &app, GLFWwindow *window) {
         set_title(loop);
         playback_advance(&app.playback, now - std::exchange(loop.last_shown, now));
         if (!glfwGetWindowAttrib(window, GLFW_ICONIFIED)) {
-            draw_effect(loop);
+            // The first load may compile for seconds, so a frame says so before it.
+            if (app.preview.starts == app.session.starts ||
+                std::exchange(loop.announced, app.session.starts) == app.session.starts)
+                draw_effect(loop);
+            else
+                loop.quiet_frames = 0;
             present(loop);
         }
         wait_for_work(loop, do_chores(loop));

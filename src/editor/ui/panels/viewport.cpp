@@ -116,7 +116,11 @@ void draw_captions(const App &app, ImRect box) {
                           : app.preview.errors.faults
                               ? "The last good version is playing. See Problems."
                               : nullptr;
-    if (warning) {
+    if (app.preview.starts != app.session.starts) {
+        list->AddRectFilled(box.Min, box.Max, WELL);
+        ImGui::RenderTextClipped(box.Min, box.Max, "Loading the effect...", nullptr, nullptr,
+                                 {0.5F, 0.5F});
+    } else if (warning) {
         list->AddRectFilled(box.Min, {box.Max.x, box.Min.y + em(1.8F)}, IM_COL32(90, 25, 25, 220));
         list->AddText(box.Min + ImVec2(em(0.6F), em(0.4F)), IM_COL32_WHITE, warning);
     }
