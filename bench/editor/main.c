@@ -134,6 +134,7 @@ int main(int count, char **arguments) {
         &(ringfx_context_desc){.load = calls_load, .log.write = complain_for_library},
         &editor->preview.context));
     editor->preview.floor = true;
+    editor->primer.warms_for = quick ? NULL : &editor->picture;
     editor->playback = playback_start();
     editor->playback.playing = false;
 

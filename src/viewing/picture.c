@@ -126,6 +126,14 @@ bool picture_draw(Picture *picture, ringfx_world *world, const Camera *camera) {
     return true;
 }
 
+bool picture_warm_up(const Picture *picture, ringfx_world *world) {
+    mat4 view, projection;
+    const ringfx_view scene =
+        view_of(picture, &(Camera){.eye = {0, 0, 1}, .fov_degrees = 60}, view, projection);
+    canvas_bind(&picture->light);
+    return ringfx_world_warm_up(world, &scene) == RINGFX_OK;
+}
+
 bool picture_measure_overdraw(const Picture *picture, ringfx_world *world, ringfx_effect effect,
                               const Camera *camera, float screens[RINGFX_MAX_EFFECT_LAYERS]) {
     mat4 view, projection;

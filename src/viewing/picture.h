@@ -42,6 +42,9 @@ bool picture_resize(Picture *picture, int width, int height);
 /* Leaves the result in the display canvas. With no world, that is the backdrop alone. */
 bool picture_draw(Picture *picture, ringfx_world *world, const Camera *camera);
 
+/* As ringfx_world_warm_up. */
+bool picture_warm_up(const Picture *picture, ringfx_world *world);
+
 /* How many screens each layer of the effect covers. It waits for the GPU. */
 bool picture_measure_overdraw(const Picture *picture, ringfx_world *world, ringfx_effect effect,
                               const Camera *camera, float screens[RINGFX_MAX_EFFECT_LAYERS]);

@@ -58,6 +58,13 @@ EDITOR_TEST(paths_follow_to_another_folder_in_the_history_too) {
     ck_assert_str_eq(get("layers[0].glsl.file").text, "fx/a.glsl");
 }
 
+EDITOR_TEST(paths_of_a_faulty_file_follow_too) {
+    write_text("fx/a.glsl", "void ringfx_spawn() {}");
+    open_text("{'layers': [{'glsl': {'file': 'a.glsl'}, 'sizee': 1}]}");
+    ck_assert(storage_save_as(&session, "e.json"));
+    ASSERT_HAS("'fx/a.glsl'}, // 'sizee': 1");
+}
+
 EDITOR_TEST(change_outside_is_reloaded_and_can_be_undone) {
     write_text("fx/a.glsl", "// one");
     open_layers("{'glsl': {'file': 'a.glsl'}}");
@@ -108,7 +115,7 @@ EDITOR_TEST(faulty_file_opens_lists_its_faults_and_keeps_them) {
 EDITOR_TEST(unreadable_text_can_only_be_mended) {
     open_text("\n\n{layers}");
     ck_assert(!session.readable && session.problems.items[0].line == 3);
-    ck_assert(!layers_add(&session) && !session_is_modified(&session));
+    ck_assert(!layers_add(&session) && !session_is_modified(&session) && get("layers").whole == 1);
     ck_assert(session_set_text(&session, quoted(SAVED), "typing") && session.readable);
     ck_assert(file_write("wide.json", "\xFF\xFE{\0}\0", 6) && !storage_open(&session, "wide.json"));
     ASSERT_CONTAINS(complaint, "UTF");
@@ -153,4 +160,15 @@ EDITOR_TEST(effect_with_no_name_comes_back_and_a_newer_file_is_a_conflict) {
     write_text("fx/e.json", "{'layers': [{}]}");
     ck_assert(recovery_restore(&recovery, &session, NULL) && session.conflict);
     recovery_discard(&recovery);
+}
+
+EDITOR_TEST(changes_that_were_restored_and_never_shown_are_suspect) {
+    edit_and_be_killed(NULL);
+    for (int start = 0; start < 3; start++) {
+        Recovery recovery = {.folder = {"state"}};
+        ck_assert(recovery_restore(&recovery, &session, NULL) && recovery.suspect == (start == 1));
+        if (start == 1)
+            recovery_confirm(&recovery);
+        close(recovery.lock);
+    }
 }

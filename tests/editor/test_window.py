@@ -148,3 +148,19 @@ class EditorWindow(CommandTest):
         editor.wait_for_end()
         self.assertEqual(path.read_text(), text % 6)
         self.assertEqual(os.listdir(self.folder / "state/ringfx/unsaved"), [])
+
+    def test_typing_changes_only_what_was_typed(self):
+        path = self.folder / "e.json"
+        text = '// hot \U0001f525 \udce9\r\n{"layers": [{"spawn": {"rate": 20}, "drag": %d}]}'
+        path.write_bytes((text % 1).encode(errors="surrogateescape"))
+        editor = Editor(self, "e.json")
+        editor.set("rate", 20)
+        editor.set("drag")
+        editor.press("7", "Escape")
+        editor.point(180, 490, "click", 1)
+        editor.point(600, 600, "click", 1)
+        editor.press("ctrl+End", "Left", "Left", "Left", "BackSpace", "3")
+        editor.wait_for_title("*e.json")
+        editor.press("ctrl+s", "ctrl+q")
+        editor.wait_for_end()
+        self.assertEqual(path.read_bytes(), (text % 3).encode(errors="surrogateescape"))

@@ -26,7 +26,7 @@ typedef struct Filler {
 /* The order in which an artist comes to them. Any other follows. */
 static const char *const sections[] = {"Layer",    "Emission",    "Birth",  "Size",
                                        "Color",    "Picture",     "Motion", "Rotation",
-                                       "Material", "Interaction", "Code"};
+                                       "Material", "Interaction", "Code",   "Game"};
 
 static size_t rank_of(const char *section) {
     size_t rank = 0;

@@ -67,6 +67,11 @@ void recovery_discard(Recovery *recovery) {
     recovery->revision = 0;
 }
 
+void recovery_confirm(Recovery *recovery) {
+    if (recovery->lock_path.text[0])
+        (void)!ftruncate(recovery->lock, 0);
+}
+
 void recovery_update(Recovery *recovery, const Session *session) {
     if (!session_is_modified(session)) {
         recovery_discard(recovery);
@@ -168,6 +173,8 @@ bool recovery_restore(Recovery *recovery, Session *session, const char *path) {
     recovery->lock_path = journal.lock_path;
     recovery->lock = journal.lock;
     recovery->revision = session->revision;
+    recovery->suspect = platform_file_status(journal.lock_path.text).size > 0;
+    (void)!ftruncate(journal.lock, 1);
     free(journal.bytes);
     return true;
 }

@@ -2,7 +2,8 @@
  *
  * A journal is NAME.json, beside a file NAME on which its editor holds a lock. It has a line
  * "ringfx-editor 1 NAMED DIGEST SIZE", the effect's path of SIZE bytes, a line break, and the text.
- * DIGEST is that of the text which the disk had, so that a later change there is noticed. */
+ * DIGEST is that of the text which the disk had, so that a later change there is noticed.
+ * NAME is empty, but for the time between restoring the journal and showing its effect. */
 #ifndef RINGFX_EDITOR_RECOVERY_H
 #define RINGFX_EDITOR_RECOVERY_H
 
@@ -13,6 +14,7 @@ typedef struct Recovery {
     Path folder;
     Path lock_path; /* empty while there is no journal */
     int lock;
+    bool suspect;      /* the last editor that restored this journal never got to show it */
     uint64_t revision; /* that the journal has */
 } Recovery;
 
@@ -21,6 +23,9 @@ Path recovery_default_folder(void);
 
 /* Brings the journal up to date, or removes it if nothing is unsaved. */
 void recovery_update(Recovery *recovery, const Session *session);
+
+/* The restored effect has been shown, so it is not what ended the last editor. */
+void recovery_confirm(Recovery *recovery);
 
 /* For changes that the user gave up. */
 void recovery_discard(Recovery *recovery);

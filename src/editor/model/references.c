@@ -71,13 +71,15 @@ static bool move_reference(void *user, const char *key, const ringfx_value *valu
 
 char *references_relocate(const char *text, const Relocation *relocation) {
     Mover mover = {.relocation = relocation};
-    const ringfx_document_desc desc = {.text = text, .defer_files = true};
+    const ringfx_document_desc desc = {.text = text, .defer_files = true, .salvage = true};
     if (ringfx_document_open(&desc, &mover.document) == RINGFX_OK) {
+        const char *before = ringfx_document_text(mover.document);
         ringfx_document_begin(mover.document);
         keys_visit(mover.document, "layers", move_reference, &mover);
         if (ringfx_document_commit(mover.document) != RINGFX_OK)
             mover.failed = !complain("the effect's paths cannot be written for that folder");
-        text = ringfx_document_text(mover.document);
+        if (ringfx_document_text(mover.document) != before)
+            text = ringfx_document_text(mover.document);
     }
     char *moved = mover.failed ? NULL : allocate(strlen(text) + 1, 1);
     if (moved)

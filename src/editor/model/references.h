@@ -13,8 +13,8 @@ typedef struct Relocation {
     bool all_relative; /* even paths that would still lead to their files are written anew */
 } Relocation;
 
-/* The text with paths that lead to the same files. The caller frees it. A faulty text stays as it
- * is. NULL after complaining. */
+/* The text with paths that lead to the same files. The caller frees it. If a path has to change,
+ * any faults become comments. NULL after complaining. */
 char *references_relocate(const char *text, const Relocation *relocation);
 
 /* Where a value keeps its path, or NULL for a type that has none. */

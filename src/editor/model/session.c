@@ -102,6 +102,9 @@ static bool add_state(Session *session, const char *text, const char *label) {
 void session_begin(Session *session) {
     problems_clear(&session->heard);
     ringfx_document_begin(session->document);
+    /* One refusal refuses all that follows it. */
+    if (!session->readable)
+        (void)ringfx_document_set_text(session->document, NULL, 0);
 }
 
 bool session_commit(Session *session, const char *label) {

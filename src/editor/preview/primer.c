@@ -74,8 +74,11 @@ bool primer_step(Primer *primer, const Session *session, Stage *stage) {
     const ringfx_resolver resolver = stand_ins_resolver(&stage->stand_ins);
     ringfx_effect effect;
     if (ringfx_document_commit(primer->copy) == RINGFX_OK &&
-        ringfx_document_upload(primer->copy, stage->world, &resolver, &effect) == RINGFX_OK)
+        ringfx_document_upload(primer->copy, stage->world, &resolver, &effect) == RINGFX_OK) {
+        if (primer->warms_for)
+            (void)picture_warm_up(primer->warms_for, stage->world);
         ringfx_effect_release(stage->world, effect);
+    }
     return true;
 }
 

@@ -8,8 +8,10 @@
 
 #include "model/session.h"
 #include "stage.h"
+#include "viewing/picture.h"
 
 typedef struct Primer {
+    const Picture *warms_for; /* if set, the driver is made to finish its part too */
     ringfx_document *copy;
     uint64_t starts, revision;
     uint32_t layer;

@@ -215,8 +215,10 @@ std::function<void()> take_shortcut(App &app) {
             continue;
         // What was being typed is taken first.
         ImGui::ClearActiveID();
-        ImGui::ClosePopupsExceptModals();
-        return [&app, &command] { command.run(app); };
+        return [&app, &command] {
+            ImGui::ClosePopupsExceptModals();
+            command.run(app);
+        };
     }
     return {};
 }

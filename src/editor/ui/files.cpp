@@ -94,6 +94,18 @@ void import_scene(App &app, const std::string &source) {
                  }});
 }
 
+void ask_before_showing(App &app) {
+    app.dialog = {"Recovered changes", [&app] {
+                      const int answer =
+                          ask("The editor was ended the last time that it tried to show these "
+                              "changes. Set them aside? Redo brings them back.",
+                              {"Set aside", "Show them"});
+                      if (answer == 0)
+                          app.later([&app] { session_undo(&app.session); });
+                      return answer < 0;
+                  }};
+}
+
 void open_any(App &app, const std::string &path) {
     if (path_has_suffix(path.c_str(), SCENE_SUFFIXES))
         import_scene(app, path);
@@ -142,6 +154,8 @@ std::string effect_name(const App &app) {
 bool start_on(App &app, const char *path) {
     if (recovery_restore(&app.recovery, &app.session, path)) {
         app.say("Unsaved changes have been recovered. Undo takes them back.");
+        if (app.recovery.suspect)
+            ask_before_showing(app);
         return true;
     }
     return path ? storage_open(&app.session, path) : storage_new(&app.session, nullptr);

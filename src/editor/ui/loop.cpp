@@ -7,6 +7,7 @@
 #include "input.h"
 #include "layout.h"
 #include "panels/panels.h"
+#include "widgets/drafts.h"
 
 #include <backends/imgui_impl_opengl3.h>
 
@@ -41,6 +42,7 @@ void follow_session(Loop &loop) {
     const bool collides = any_collision(session_effect(&session));
     if (loop.starts != session.starts) {
         loop.starts = session.starts;
+        drop_drafts();
         const uint64_t jumps = app.playback.jumps;
         app.playback = playback_start();
         app.playback.jumps = jumps + 1;
@@ -53,6 +55,12 @@ void follow_session(Loop &loop) {
     loop.collides = collides;
     if (!ImGui::IsAnyMouseDown())
         playback_fit(&app.playback, session_effect(&session));
+}
+
+// What is being typed is taken first, which needs one more frame.
+void after_typing(App &app, const std::function<void()> &action) {
+    ImGui::ClearActiveID();
+    app.later([&app, action] { app.later(action); });
 }
 
 void build_frame(Loop &loop) {
@@ -77,13 +85,13 @@ void build_frame(Loop &loop) {
         session_settle(&app.session);
     }
     for (const std::string &path : input_take_dropped())
-        if (!app.dialog.draw)
-            take_dropped(app, path);
+        after_typing(app, [&app, path] {
+            if (!app.dialog.draw)
+                take_dropped(app, path);
+        });
     if (glfwWindowShouldClose(loop.window)) {
-        // What is being typed is taken in one more frame.
         glfwSetWindowShouldClose(loop.window, GLFW_FALSE);
-        ImGui::ClearActiveID();
-        app.later([&app] { app.later([&app] { quit(app); }); });
+        after_typing(app, [&app] { quit(app); });
     }
     if (app.session.conflict && !app.dialog.draw)
         ask_about_conflict(app);
@@ -132,6 +140,23 @@ void draw_effect(Loop &loop) {
     loop.quiet_frames = 0;
 }
 
+// The first load may compile for seconds, so a frame says so before it.
+void draw_effect_unless_new(Loop &loop) {
+    App &app = loop.app;
+    const bool first = app.preview.starts != app.session.starts;
+    app.recovery.suspect &= app.dialog.draw != nullptr;
+    if (first && (std::exchange(loop.announced, app.session.starts) != app.session.starts ||
+                  app.recovery.suspect)) {
+        loop.quiet_frames = 0;
+        return;
+    }
+    draw_effect(loop);
+    if (first) {
+        glFinish();
+        recovery_confirm(&app.recovery);
+    }
+}
+
 void present(Loop &loop) {
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -172,7 +197,8 @@ bool do_chores(Loop &loop) {
 void wait_for_work(const Loop &loop, bool busy) {
     const bool shown = !glfwGetWindowAttrib(loop.window, GLFW_ICONIFIED);
     const bool moving =
-        shown && (loop.app.playback.playing || loop.quiet_frames < FRAMES_TO_SETTLE || busy);
+        shown && (loop.app.playback.playing || loop.quiet_frames < FRAMES_TO_SETTLE ||
+                  !loop.app.pending.empty() || busy);
     const double wait = moving ? loop.last_shown + FRAME_SECONDS - glfwGetTime() : CHORE_SECONDS;
     if (wait > 0)
         glfwWaitEventsTimeout(wait);
@@ -200,12 +226,7 @@ void run_loop(App &app, GLFWwindow *window) {
         set_title(loop);
         playback_advance(&app.playback, now - std::exchange(loop.last_shown, now));
         if (!glfwGetWindowAttrib(window, GLFW_ICONIFIED)) {
-            // The first load may compile for seconds, so a frame says so before it.
-            if (app.preview.starts == app.session.starts ||
-                std::exchange(loop.announced, app.session.starts) == app.session.starts)
-                draw_effect(loop);
-            else
-                loop.quiet_frames = 0;
+            draw_effect_unless_new(loop);
             present(loop);
         }
         wait_for_work(loop, do_chores(loop));

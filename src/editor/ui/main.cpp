@@ -107,6 +107,10 @@ bool edit(App &app, GLFWwindow *window, const char *dropped) {
                        picture_create(&app.picture, &settings, 16, 16);
     if (ready) {
         app.preview.context = app.thumbnails.context = context;
+        // A software driver's part takes seconds, in which the window would not answer.
+        ringfx_context_info info{};
+        ringfx_context_get_info(context, &info);
+        app.primer.warms_for = info.software ? nullptr : &app.picture;
         ImGui::CreateContext();
         ImGui_ImplOpenGL3_Init();
         complain_to({show_complaint, &app});

@@ -1,5 +1,7 @@
 #include "theme.h"
 
+#include "characters.h"
+
 #include <cmath>
 #include <cstdint>
 #include <unistd.h>
@@ -154,10 +156,13 @@ bool toggle_button(const char *label, bool *on, const char *tip_text) {
 
 bool text_field(const char *label, std::string *text, ImGuiInputTextFlags flags, const char *hint) {
     const bool lines = flags & ImGuiInputTextFlags_Multiline;
-    return ImGui::InputTextEx(label, lines ? nullptr : hint, text->data(),
-                              static_cast<int>(text->capacity() + 1),
-                              lines ? ImVec2(-1, -1) : ImVec2(),
-                              flags | ImGuiInputTextFlags_CallbackResize, resize_string, text);
+    std::string held = with_stand_ins(*text);
+    const bool answer =
+        ImGui::InputTextEx(label, lines ? nullptr : hint, held.data(),
+                           static_cast<int>(held.capacity() + 1), lines ? ImVec2(-1, -1) : ImVec2(),
+                           flags | ImGuiInputTextFlags_CallbackResize, resize_string, &held);
+    *text = without_stand_ins(held);
+    return answer;
 }
 
 bool pressed_enter() {

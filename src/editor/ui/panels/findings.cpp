@@ -33,5 +33,8 @@ void draw_text(App &app) {
         bad_lines.push_back(app.session.problems.items[i].line);
     std::string edited;
     if (code_field("text", session_text(&app.session), &edited, {}, bad_lines))
-        app.later([&app, edited] { session_set_text(&app.session, edited.c_str(), "typing"); });
+        app.later([&app, edited] {
+            session_set_text(&app.session, edited.c_str(), "typing");
+            session_settle(&app.session);
+        });
 }

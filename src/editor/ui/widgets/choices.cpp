@@ -3,21 +3,17 @@
 #include <cstring>
 
 bool name_field(const char *id, std::string *text, float width, const char *hint) {
-    static ImGuiID typed_id;
-    static std::string typed;
     const ImGuiID own = ImGui::GetID(id);
-    std::string shown = typed_id == own ? typed : *text;
+    const Draft *draft = find_draft(own);
+    std::string shown = draft ? draft->text : *text;
     ImGui::SetNextItemWidth(width);
     text_field(id, &shown, ImGuiInputTextFlags_AutoSelectAll, hint);
     if (ImGui::IsItemActive()) {
-        typed_id = own;
-        typed = shown;
+        edit_draft(own).text = shown;
         return false;
     }
-    if (typed_id != own)
-        return false;
-    typed_id = 0;
-    return std::exchange(*text, shown) != shown;
+    drop_draft(own);
+    return draft && std::exchange(*text, shown) != shown;
 }
 
 bool filter_field(std::string *filter, float width) {

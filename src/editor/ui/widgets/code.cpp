@@ -10,7 +10,10 @@ constexpr double TYPING_PAUSE = 0.6;
 // Over the field that was just drawn, whose window is the last child of this one.
 void draw_line_numbers(const std::string &text, float gutter,
                        const std::vector<uint32_t> &bad_lines) {
-    const ImGuiWindow *field = ImGui::GetCurrentWindow()->DC.ChildWindows.back();
+    const auto &children = ImGui::GetCurrentWindow()->DC.ChildWindows;
+    if (children.empty())
+        return;
+    const ImGuiWindow *field = children.back();
     const ImRect box = field->Rect();
     const auto lines = static_cast<uint32_t>(std::count(text.begin(), text.end(), '\n') + 1);
     ImDrawList *list = ImGui::GetWindowDrawList();
@@ -34,27 +37,24 @@ void draw_line_numbers(const std::string &text, float gutter,
 
 bool code_field(const char *id, const char *text, std::string *edited, ImVec2 size,
                 const std::vector<uint32_t> &bad_lines) {
-    static ImGuiID typed_id;
-    static std::string typed;
-    static double typed_at;
     const ImGuiID own = ImGui::GetID(id);
-    *edited = typed_id == own ? typed : text;
+    const Draft *draft = find_draft(own);
+    *edited = draft ? draft->text : text;
 
     ImGui::PushFont(code_font());
     ImGui::PushStyleColor(ImGuiCol_ChildBg, WELL);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
-    bool active = typed_id == own && ImGui::GetActiveID() != 0;
+    bool active = false;
     if (ImGui::BeginChild(id, size)) {
         const float gutter = ImGui::CalcTextSize("0000").x;
         ImGui::SetCursorPosX(gutter);
         // Escape would put back the text that the field began with.
-        if (active && ImGui::IsKeyPressed(GLFW_KEY_ESCAPE))
+        if (ImGui::GetActiveID() == ImGui::GetID("##text") && ImGui::IsKeyPressed(GLFW_KEY_ESCAPE))
             ImGui::ClearActiveID();
         if (text_field("##text", edited,
                        ImGuiInputTextFlags_Multiline | ImGuiInputTextFlags_AllowTabInput)) {
-            typed_id = own;
-            typed = *edited;
-            typed_at = ImGui::GetTime();
+            edit_draft(own).text = *edited;
+            draft = find_draft(own);
         }
         active = ImGui::IsItemActive();
         draw_line_numbers(*edited, gutter, bad_lines);
@@ -63,9 +63,11 @@ bool code_field(const char *id, const char *text, std::string *edited, ImVec2 si
     ImGui::PopStyleColor(2);
     ImGui::PopFont();
 
-    if (typed_id != own || (active && ImGui::GetTime() - typed_at < TYPING_PAUSE))
+    // A click may be about to take the field out of sight.
+    if (!draft ||
+        (active && ImGui::GetTime() - draft->time < TYPING_PAUSE && !ImGui::IsAnyMouseDown()))
         return false;
-    typed_id = 0;
+    drop_draft(own);
     return true;
 }
 
@@ -95,6 +97,7 @@ void source_widget(const Row &row) {
         ringfx_value value = row.field.value;
         value.text = edited->empty() ? nullptr : edited->c_str();
         row.set(value, edited);
+        app.later([&app] { session_settle(&app.session); });
     }
     for (const Problem *error : errors) {
         const char *sentence = std::strstr(error->text, "error");

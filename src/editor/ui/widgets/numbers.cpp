@@ -59,15 +59,15 @@ void mask_widget(const Row &row) {
 
 bool number_field(const char *id, float *value, double least, double most, float width, float pace,
                   const char *format) {
-    static ImGuiID typed_id;
-    static float typed, start;
+    static float start;
     const ImGuiID own = ImGui::GetID(id);
     const bool dragged = ImGui::GetActiveID() == own;
     if (pace == 0)
         pace = 0.01F * std::max(std::abs(dragged ? start : *value),
                                 *value == 0 || (dragged && start == 0) ? 1.0F : 0.02F);
     // A drag gives round numbers, and typing gives what was typed.
-    float shown = *value;
+    const Draft *draft = find_draft(own);
+    float shown = draft ? draft->number : *value;
     const float before = *value;
     ImGui::SetNextItemWidth(width);
     bool changed =
@@ -76,14 +76,13 @@ bool number_field(const char *id, float *value, double least, double most, float
     if (ImGui::IsItemActivated())
         start = before;
     if (ImGui::TempInputIsActive(own)) {
-        typed_id = changed ? own : typed_id;
-        typed = changed ? shown : typed;
+        if (changed)
+            edit_draft(own).number = shown;
         return false;
     }
-    if (typed_id == own) {
-        shown = changed ? shown : typed;
-        typed_id = 0;
-        changed = true;
+    if (draft) {
+        drop_draft(own);
+        changed = !ImGui::IsKeyPressed(GLFW_KEY_ESCAPE);
     } else if (changed && ImGui::IsItemActive()) {
         const float step = pace * (ImGui::GetIO().KeyAlt ? 0.01F : 1);
         const double unit = std::pow(10, std::floor(std::log10(step) + 1e-3));

@@ -4,7 +4,7 @@
 #define RINGFX_EDITOR_UI_WIDGETS_H
 
 #include "../app.h"
-#include "../theme.h"
+#include "drafts.h"
 
 #include <memory>
 
