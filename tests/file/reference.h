@@ -3,12 +3,12 @@
 #define RINGFX_TESTS_REFERENCE_H
 
 #define SCHEMA_PATH SOURCE_DIR "/docs/effect.schema.json"
-#define MANUAL_PATH SOURCE_DIR "/docs/effects.md"
+#define KEYS_PATH SOURCE_DIR "/docs/keys.md"
 
 char *reference_schema(void);
 
-/* The committed manual, with its last section, the tables of keys, written afresh. */
-char *reference_manual(void);
+/* The committed page of keys, with its tables written afresh. */
+char *reference_keys(void);
 
 /* Ends the program if the file cannot be read. */
 char *read_whole_file(const char *path);

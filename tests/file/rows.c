@@ -254,5 +254,5 @@ static void assert_committed(const char *path, char *expected) {
 
 TEST(committed_schema_and_manual_follow_the_table) {
     assert_committed(SCHEMA_PATH, reference_schema());
-    assert_committed(MANUAL_PATH, reference_manual());
+    assert_committed(KEYS_PATH, reference_keys());
 }

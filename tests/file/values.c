@@ -226,7 +226,7 @@ FILE_TEST(host_names_are_refused_without_a_resolver) {
 }
 
 FILE_TEST(manuals_example_loads) {
-    char *manual = read_whole_file(MANUAL_PATH);
+    char *manual = read_whole_file(SOURCE_DIR "/docs/effects.md");
     fixture.desc.text = strstr(manual, "```json\n") + strlen("```json\n");
     fixture.desc.text_size = strstr(fixture.desc.text, "```") - fixture.desc.text;
     ASSERT_OK(load_desc());

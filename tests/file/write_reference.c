@@ -15,7 +15,7 @@ static bool replace(const char *path, char *text) {
 }
 
 int main(void) {
-    return replace(SCHEMA_PATH, reference_schema()) && replace(MANUAL_PATH, reference_manual())
+    return replace(SCHEMA_PATH, reference_schema()) && replace(KEYS_PATH, reference_keys())
                ? EXIT_SUCCESS
                : EXIT_FAILURE;
 }
