@@ -1,6 +1,6 @@
 /* Streams a strip of vertices and a block of uniforms each frame, with no particles. A band of
- * colour ripples across a hidden canvas, and the last frame's pixels are checked. */
-#include "headless.h"
+ * colour ripples across a hidden framebuffer, and the last frame's pixels are checked. */
+#include "offscreen.h"
 
 #include <ringfx/uniforms.h>
 
@@ -96,9 +96,9 @@ static void draw_frame(ringfx_stream *stream, uint64_t frame) {
 }
 
 /* Pixels clearly inside the band have the frame's hue, and those clearly outside are empty. */
-static int count_wrong_pixels(const Canvas *canvas, uint64_t frame) {
-    float *pixels = canvas_read(canvas);
-    require(pixels != NULL);
+static int count_wrong_pixels(uint64_t frame) {
+    static float pixels[4 * SIZE * SIZE];
+    glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_FLOAT, pixels);
     int wrong = 0;
     for (int row = 0; row < SIZE; row++) {
         for (int column = 0; column < SIZE; column++) {
@@ -112,17 +112,15 @@ static int count_wrong_pixels(const Canvas *canvas, uint64_t frame) {
                 wrong += pixel[2] != 0;
         }
     }
-    free(pixels);
     return wrong;
 }
 
 int main(void) {
-    Headless *headless = headless_create(NULL);
-    Canvas canvas;
-    require(headless && canvas_create(&(CanvasDesc){.width = SIZE, .height = SIZE}, &canvas));
+    require(offscreen_start(SIZE, SIZE));
     bind_pipeline();
 
-    const ringfx_context_desc context_desc = {.load = headless_load, .log.write = print_message};
+    const ringfx_context_desc context_desc = {.load = eglGetProcAddress,
+                                              .log.write = print_message};
     const ringfx_stream_desc stream_desc = {.capacity = 4096,
                                             .uniform_size = sizeof(FrameUniforms)};
     ringfx_context *context;
@@ -131,11 +129,11 @@ int main(void) {
     require(ringfx_stream_create(context, &stream_desc, &stream) == RINGFX_OK);
 
     for (uint64_t frame = 0; frame < FRAMES; frame++) {
-        canvas_clear(&canvas, NULL);
+        glClear(GL_COLOR_BUFFER_BIT);
         draw_frame(stream, frame);
     }
 
-    const int wrong = count_wrong_pixels(&canvas, FRAMES - 1);
+    const int wrong = count_wrong_pixels(FRAMES - 1);
     ringfx_stream_stats stats;
     require(ringfx_stream_get_stats(stream, &stats) == RINGFX_OK);
     printf("%d wrong pixels; at most %" PRIu64 " frames in flight; %" PRIu64 " bytes would do\n",
@@ -143,7 +141,5 @@ int main(void) {
 
     ringfx_stream_destroy(stream);
     ringfx_context_destroy(context);
-    canvas_destroy(&canvas);
-    headless_destroy(headless);
     return wrong == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
