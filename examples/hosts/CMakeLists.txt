@@ -30,6 +30,8 @@ if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 ringfx_add_host(minimal SOURCE minimal.c NEEDS ringfx_glfw ringfx_cglm OpenGL::GL)
+ringfx_add_host(tutorial SOURCE ../tutorial/main.c
+    NEEDS ringfx::file ringfx_glfw ringfx_cglm OpenGL::GL)
 ringfx_add_host(glfw_scene SOURCE glfw_scene.c NEEDS ringfx::file ringfx_glfw ringfx_cglm host_glad)
 ringfx_add_host(sdl_epoxy SOURCE sdl_epoxy.c NEEDS ringfx_cglm PkgConfig::sdl2 PkgConfig::epoxy)
 ringfx_add_host(imgui_budget SOURCE imgui_budget.cpp
