@@ -66,7 +66,6 @@ install(DIRECTORY bindings/ DESTINATION ${CMAKE_INSTALL_DATADIR}/ringfx/bindings
 if(RINGFX_BUILD_TOOL)
     install(TARGETS ringfx_tool)
     ringfx_find_libraries_from(ringfx_tool ${CMAKE_INSTALL_FULL_BINDIR})
-    install(DIRECTORY effects DESTINATION ${CMAKE_INSTALL_DATADIR}/ringfx OPTIONAL)
 endif()
 
 configure_file(cmake/ringfx-config.cmake.in ringfx-config.cmake @ONLY)
@@ -74,6 +73,15 @@ write_basic_package_version_file(ringfx-config-version.cmake COMPATIBILITY AnyNe
 install(FILES ${PROJECT_BINARY_DIR}/ringfx-config.cmake
               ${PROJECT_BINARY_DIR}/ringfx-config-version.cmake DESTINATION ${package_directory})
 
-set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/ringfx)
-install(FILES LICENSE NOTICES.md README.md DESTINATION ${documents} OPTIONAL)
-install(DIRECTORY docs DESTINATION ${documents} OPTIONAL)
+# The manual and all that it links to lie as they do in the checkout. So every relative link, and
+# each effect's "$schema", leads to the same file in both.
+set(shared ${CMAKE_INSTALL_DATADIR}/ringfx)
+install(FILES CONTRIBUTING.md LICENSE NOTICES.md README.md DESTINATION ${shared} OPTIONAL)
+install(DIRECTORY docs effects examples DESTINATION ${shared} OPTIONAL
+        REGEX "/examples/(tutorial/)?build$" EXCLUDE)
+install(DIRECTORY bench/godot DESTINATION ${shared}/bench OPTIONAL USE_SOURCE_PERMISSIONS
+        PATTERN .import EXCLUDE)
+install(FILES cmake/Glob.cmake cmake/Targets.cmake DESTINATION ${shared}/cmake)
+
+# Where packagers look for them.
+install(FILES LICENSE NOTICES.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/ringfx OPTIONAL)

@@ -1,4 +1,4 @@
-foreach(library ringfx::file ringfx_glfw host_glad)
+foreach(library ringfx::file ringfx_glfw ringfx_cglm ringfx_stb host_glad)
     if(NOT TARGET ${library})
         message(STATUS "Leaving out the example arena, which needs ${library}")
         return()
@@ -9,7 +9,7 @@ add_executable(example_arena figure.c game.c main.c plumbing.c renderer.c)
 ringfx_target_strict(example_arena)
 target_compile_definitions(example_arena PRIVATE
     ARENA_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}"
-    EFFECTS_DIRECTORY="${PROJECT_SOURCE_DIR}/effects")
+    EFFECTS_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}/../../effects")
 target_link_libraries(example_arena PRIVATE
     ringfx::ringfx ringfx::file ringfx_glfw ringfx_cglm ringfx_stb host_glad)
 

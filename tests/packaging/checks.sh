@@ -76,6 +76,17 @@ check_shared() {
         "libringfx.so.${VERSION%.*}"
 }
 
+# check_examples FOLDER: each example that ringfx's own build made also builds from an installation.
+check_examples() {
+    build "$1/share/ringfx/examples" examples -DCMAKE_PREFIX_PATH="$work/$1"
+    local program
+    for program in "$BUILD"/bin/{example,host}_*; do
+        [ ! -e "$program" ] || [ -x "examples/bin/${program##*/}" ] ||
+            fail "${program##*/} was not built from the installation"
+    done
+    [ ! -e examples/bin/example_streaming ] || examples/bin/example_streaming
+}
+
 # check_prefix FOLDER static|shared: an installation works where it is, and after a move.
 check_prefix() {
     check_find_package "$1"
@@ -88,9 +99,10 @@ check_prefix() {
     expect "build files that name the checkout or the build" \
         "$(grep -rlF -e "$checkout/" -e "$BUILD/" -e "$work/" "$libraries"/{cmake,pkgconfig})" ""
     local file
-    for file in include/ringfx/ringfx.hpp share/ringfx/{ringfx_api.json,bindings/{python/pyproject,rust/Cargo}.toml}; do
+    for file in include/ringfx/ringfx.hpp share/ringfx/{README.md,docs/tutorial.md,ringfx_api.json,bindings/{python/pyproject,rust/Cargo}.toml}; do
         [ -f "moved/$file" ] || fail "$file was not installed"
     done
+    python3 -B "$checkout/tests/manual/links.py" moved || fail "the installation has dead links"
     moved/bin/ringfx simulate moved/share/ringfx/effects/fountain.json --time 0.1 --capacity 100 |
         grep -E '"alive":\s*100\b' || fail "the installed command did not fill its pool"
 }
