@@ -3,9 +3,9 @@
  * A drag's frame edits the document, fills the inspector's form, uploads the effect, seeks back to
  * the moment and draws. An ordinary one steps and draws. Neither has widgets, a grid or bloom,
  * which would add the same to both. */
+#include "files/storage.h"
 #include "model/edits.h"
 #include "model/form.h"
-#include "model/storage.h"
 #include "preview/preview.h"
 #include "preview/primer.h"
 #include "system/message.h"

@@ -30,7 +30,7 @@ vec4 ringfx_parameter(uint nth) {
                         ringfx_parameters[nth]);
 }
 
-// The functions of docs/custom-glsl.md.
+// The functions of docs/glsl.md.
 vec3 ringfx_position() {
     return custom_particle.position;
 }

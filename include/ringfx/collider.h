@@ -41,6 +41,7 @@ typedef struct ringfx_collider_desc {
     bool teleport; /* for ringfx_collider_set: it did not travel here, so it strikes nothing */
 } ringfx_collider_desc;
 
+/* RINGFX_FULL past RINGFX_MAX_COLLIDERS. */
 RINGFX_API ringfx_result ringfx_collider_create(ringfx_world *world,
                                                 const ringfx_collider_desc *desc,
                                                 ringfx_collider *collider);

@@ -27,7 +27,8 @@ typedef struct ringfx_context_desc {
     ringfx_allocator allocator;
     ringfx_log log;
     ringfx_program_cache program_cache;
-    /* Frames neither read nor restore GL state. Views then need a viewport and a target. */
+    /* Frames neither read nor restore GL state. Views then need a viewport and a target. Fences are
+     * still polled, which waits for a driver's own thread. */
     bool no_state_queries;
     /* Wraps each pass in a debug group. The groups also reach the host's GL debug callback. */
     bool debug_groups;

@@ -1,5 +1,5 @@
 /* An effect is a list of layers, such as flash, sparks and smoke. Fields have the names of the keys
- * in effect files; docs/effects.md is the reference for both, and says what a field of zero
+ * in effect files; docs/keys.md is the reference for both, and says what a field of zero
  * stands for, as does <ringfx/property.h>. */
 #ifndef RINGFX_EFFECT_H
 #define RINGFX_EFFECT_H
@@ -257,7 +257,7 @@ typedef struct ringfx_parameter {
     float value[4];
 } ringfx_parameter;
 
-/* See docs/custom-glsl.md. */
+/* See docs/glsl.md. */
 typedef struct ringfx_glsl {
     const char *source;
     const char *file; /* what compile errors call the source */

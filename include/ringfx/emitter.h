@@ -76,7 +76,7 @@ RINGFX_API ringfx_result ringfx_emitter_set_mesh(ringfx_world *world, ringfx_emi
                                                  ringfx_mesh mesh);
 
 /* Asks for count particles of a layer (by index), born at the end of the next step. It works on a
- * stopped emitter too. */
+ * stopped or paused emitter too, and may allocate. */
 RINGFX_API ringfx_result ringfx_emitter_burst(ringfx_world *world, ringfx_emitter emitter,
                                               uint32_t layer, uint32_t count);
 

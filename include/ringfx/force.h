@@ -1,5 +1,5 @@
 /* Forces. One descriptor serves a layer's own forces, which are placed relative to its emitter,
- * and the world's force volumes, which act on every layer. docs/effects.md says what a field of
+ * and the world's force volumes, which act on every layer. docs/keys.md says what a field of
  * zero stands for. */
 #ifndef RINGFX_FORCE_H
 #define RINGFX_FORCE_H
@@ -52,7 +52,7 @@ typedef struct ringfx_force_desc {
     ringfx_curve strength_over_life, pull_over_life;
 } ringfx_force_desc;
 
-/* force may be NULL when there is a duration. */
+/* force may be NULL when there is a duration. RINGFX_FULL past RINGFX_MAX_FORCES. */
 RINGFX_API ringfx_result ringfx_force_create(ringfx_world *world, const ringfx_force_desc *desc,
                                              ringfx_force *force);
 

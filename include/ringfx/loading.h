@@ -1,4 +1,4 @@
-/* Loading while the game runs, and giving memory back. docs/loading.md has examples.
+/* Loading while the game runs, and giving memory back. docs/embedding.md has examples.
  * The thread rule is the context's. */
 #ifndef RINGFX_LOADING_H
 #define RINGFX_LOADING_H

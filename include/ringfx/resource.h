@@ -1,6 +1,7 @@
 /* What effects borrow from the host: textures, meshes and 3D fields.
  *
- * Releasing ends the id. The data stays for as long as an effect, collider or force uses it. */
+ * Releasing ends the id. The data stays for as long as an effect, collider or force uses it. One
+ * mesh or field more than a world can hold is RINGFX_FULL. */
 #ifndef RINGFX_RESOURCE_H
 #define RINGFX_RESOURCE_H
 

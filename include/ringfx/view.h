@@ -39,7 +39,7 @@ typedef struct ringfx_fog {
     float density, start;
 } ringfx_fog;
 
-/* What a view writes. docs/host-renderer.md says how to use each. */
+/* What a view writes. docs/drawing.md says how to use each. */
 typedef enum ringfx_output {
     RINGFX_OUTPUT_COLOR = 0,
     RINGFX_OUTPUT_DEPTH,         /* of the solid particles, and no colour */

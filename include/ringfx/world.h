@@ -54,7 +54,7 @@ typedef struct ringfx_tuning {
     bool no_trimming;   /* quads keep the empty borders of their images */
 } ringfx_tuning;
 
-/* The host's own light and fog, for every particle of a world. See docs/host-renderer.md. */
+/* The host's own light and fog, for every particle of a world. See docs/drawing.md. */
 typedef struct ringfx_shading {
     const char *source;   /* GLSL that defines ringfx_light, ringfx_fog or both; it is copied */
     const char *file;     /* what compile errors call the source */
@@ -69,7 +69,7 @@ typedef struct ringfx_world_desc {
     uint32_t child_budget; /* particles a step from other particles; 0: no limit */
     ringfx_guarantee guarantees[RINGFX_PRIORITY_COUNT]; /* by ringfx_priority */
     uint32_t seed;
-    float fixed_step; /* seconds; 0: each update is one step */
+    float fixed_step; /* 10^-6 to 10^6 seconds; 0: each update is one step */
 
     /* Memory for features, taken only once an effect uses them. */
     uint32_t explicit_capacity; /* ringfx_emitter_spawn's particles between updates; 0: 16,384 */
@@ -98,8 +98,8 @@ RINGFX_API void ringfx_world_destroy(ringfx_world *world);
 /* NULL for NULL. */
 RINGFX_API ringfx_context *ringfx_world_context(const ringfx_world *world);
 
-/* Advances by dt seconds, from 0 to 10^6. It never waits, reads back, allocates or compiles. A
- * full stream costs spawns, which are counted, and nothing else. */
+/* Advances by dt seconds, from 0 to 10^6. It never waits for the GPU, reads back, allocates or
+ * links a program. A full stream costs spawns, which are counted, and nothing else. */
 RINGFX_API ringfx_result ringfx_world_update(ringfx_world *world, float dt);
 
 /* For a change of level: every particle, emitter and unpolled event goes, at once. Effects,

@@ -1,5 +1,5 @@
-# The model and the preview are C, and need no window. Only the widgets need Dear ImGui.
-ringfx_glob(sources model/*.c preview/*.c)
+# The model, its files and the preview are C, and need no window. Only the widgets need Dear ImGui.
+ringfx_glob(sources files/*.c model/*.c preview/*.c)
 add_library(ringfx_editing STATIC ${sources})
 ringfx_target_strict(ringfx_editing)
 target_include_directories(ringfx_editing PUBLIC .)

@@ -1,6 +1,6 @@
 /* No work is lost: by saving, by a change outside, by a faulty file or by a kill. */
+#include "files/recovery.h"
 #include "fixture.h"
-#include "model/recovery.h"
 #include "system/platform.h"
 
 #include <signal.h>

@@ -2,10 +2,10 @@
 #ifndef RINGFX_TESTS_EDITOR_FIXTURE_H
 #define RINGFX_TESTS_EDITOR_FIXTURE_H
 
+#include "files/storage.h"
 #include "model/edits.h"
 #include "model/keys.h"
 #include "model/layers.h"
-#include "model/storage.h"
 #include "support/test.h"
 
 extern Session session;

@@ -83,8 +83,8 @@ class World(_special.WorldBase):
         return parent
 
     def update(self, dt: float) -> None:
-        """Advances by dt seconds, from 0 to 10^6. It never waits, reads back, allocates or compiles. A
-        full stream costs spawns, which are counted, and nothing else.
+        """Advances by dt seconds, from 0 to 10^6. It never waits for the GPU, reads back, allocates or
+        links a program. A full stream costs spawns, which are counted, and nothing else.
         """
         c_dt = c.Scalar(ctypes.c_float).to_c(dt)
         check(raw.ringfx_world_update, self.handle, c_dt)
@@ -193,6 +193,7 @@ class World(_special.WorldBase):
         check(raw.ringfx_field_release, self.handle, c_field)
 
     def collider_create(self, desc: t.ColliderDesc) -> t.Collider:
+        """RINGFX_FULL past RINGFX_MAX_COLLIDERS."""
         c_desc = c.Reference(c.Struct(t.ColliderDesc, raw.ringfx_collider_desc)).to_c(desc)
         collider = c.Output(c.Struct(t.Collider, raw.ringfx_collider))
         check(raw.ringfx_collider_create, self.handle, c_desc, collider.pointer)
@@ -212,7 +213,7 @@ class World(_special.WorldBase):
         check(raw.ringfx_collider_release, self.handle, c_collider)
 
     def force_create(self, desc: t.ForceDesc) -> t.Force:
-        """force may be NULL when there is a duration."""
+        """force may be NULL when there is a duration. RINGFX_FULL past RINGFX_MAX_FORCES."""
         c_desc = c.Reference(c.Struct(t.ForceDesc, raw.ringfx_force_desc)).to_c(desc)
         force = c.Output(c.Struct(t.Force, raw.ringfx_force))
         check(raw.ringfx_force_create, self.handle, c_desc, force.pointer)
@@ -375,7 +376,7 @@ class World(_special.WorldBase):
 
     def emitter_burst(self, emitter: t.Emitter, layer: int, count: int) -> None:
         """Asks for count particles of a layer (by index), born at the end of the next step. It works on a
-        stopped emitter too.
+        stopped or paused emitter too, and may allocate.
         """
         c_emitter = c.Struct(t.Emitter, raw.ringfx_emitter).to_c(emitter)
         c_layer = c.Whole(ctypes.c_uint32).to_c(layer)

@@ -326,7 +326,7 @@ class EmitterState(enum.IntEnum):
 
 
 class Output(enum.IntEnum):
-    """What a view writes. docs/host-renderer.md says how to use each."""
+    """What a view writes. docs/drawing.md says how to use each."""
     COLOR = 0
     #: of the solid particles, and no colour
     DEPTH = 1
@@ -403,7 +403,8 @@ class ContextDesc:
     allocator: _callbacks.Allocator | None = None
     log: _callbacks.Log | None = None
     program_cache: _callbacks.ProgramCache | None = None
-    #: Frames neither read nor restore GL state. Views then need a viewport and a target.
+    #: Frames neither read nor restore GL state. Views then need a viewport and a target. Fences are still
+    #: polled, which waits for a driver's own thread.
     no_state_queries: bool = False
     #: Wraps each pass in a debug group. The groups also reach the host's GL debug callback.
     debug_groups: bool = False
@@ -474,7 +475,7 @@ class Tuning:
 
 @dataclasses.dataclass(slots=True)
 class Shading:
-    """The host's own light and fog, for every particle of a world. See docs/host-renderer.md."""
+    """The host's own light and fog, for every particle of a world. See docs/drawing.md."""
     #: GLSL that defines ringfx_light, ringfx_fog or both; it is copied
     source: str | None = None
     #: what compile errors call the source
@@ -496,7 +497,7 @@ class WorldDesc:
     #: by ringfx_priority
     guarantees: Sequence[Guarantee] = dataclasses.field(default_factory=lambda: [Guarantee() for _ in range(4)])
     seed: int = 0
-    #: seconds; 0: each update is one step
+    #: 10^-6 to 10^6 seconds; 0: each update is one step
     fixed_step: float = 0.0
     #: Memory for features, taken only once an effect uses them. ringfx_emitter_spawn's particles between
     #: updates; 0: 16,384
@@ -938,7 +939,7 @@ class Parameter:
 
 @dataclasses.dataclass(slots=True)
 class Glsl:
-    """See docs/custom-glsl.md."""
+    """See docs/glsl.md."""
     source: str | None = None
     #: what compile errors call the source
     file: str | None = None

@@ -97,8 +97,8 @@ impl<'k> World<'k> {
         self.parent
     }
 
-    /// Advances by dt seconds, from 0 to 10^6. It never waits, reads back, allocates or compiles. A
-    /// full stream costs spawns, which are counted, and nothing else.
+    /// Advances by dt seconds, from 0 to 10^6. It never waits for the GPU, reads back, allocates or
+    /// links a program. A full stream costs spawns, which are counted, and nothing else.
     pub fn update(&mut self, dt: f32) -> Result<()> {
         check(|| unsafe { sys::ringfx_world_update(self.raw, dt) })
     }
@@ -220,6 +220,7 @@ impl<'k> World<'k> {
         check(|| unsafe { sys::ringfx_field_release(self.raw, field.into_raw()) })
     }
 
+    /// RINGFX_FULL past RINGFX_MAX_COLLIDERS.
     pub fn collider_create(&mut self, desc: &ColliderDesc<'_>) -> Result<Collider> {
         let mut collider: Collider = Default::default();
         check(|| unsafe {
@@ -244,7 +245,7 @@ impl<'k> World<'k> {
         check(|| unsafe { sys::ringfx_collider_release(self.raw, collider.into_raw()) })
     }
 
-    /// force may be NULL when there is a duration.
+    /// force may be NULL when there is a duration. RINGFX_FULL past RINGFX_MAX_FORCES.
     pub fn force_create(&mut self, desc: &ForceDesc<'_>) -> Result<Force> {
         let mut force: Force = Default::default();
         check(|| unsafe {
@@ -453,7 +454,7 @@ impl<'k> World<'k> {
     }
 
     /// Asks for count particles of a layer (by index), born at the end of the next step. It works on a
-    /// stopped emitter too.
+    /// stopped or paused emitter too, and may allocate.
     pub fn emitter_burst(&mut self, emitter: Emitter, layer: u32, count: u32) -> Result<()> {
         check(|| unsafe { sys::ringfx_emitter_burst(self.raw, emitter.into_raw(), layer, count) })
     }

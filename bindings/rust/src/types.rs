@@ -357,7 +357,7 @@ choices! {
 }
 
 choices! {
-    /// What a view writes. docs/host-renderer.md says how to use each.
+    /// What a view writes. docs/drawing.md says how to use each.
     Output {
         COLOR = RINGFX_OUTPUT_COLOR,
         /// of the solid particles, and no colour
@@ -377,7 +377,8 @@ pub struct ContextDesc<'k> {
     pub allocator: Allocator<'k>,
     pub log: Log<'k>,
     pub program_cache: ProgramCache<'k>,
-    /// Frames neither read nor restore GL state. Views then need a viewport and a target.
+    /// Frames neither read nor restore GL state. Views then need a viewport and a target. Fences are
+    /// still polled, which waits for a driver's own thread.
     pub no_state_queries: bool,
     /// Wraps each pass in a debug group. The groups also reach the host's GL debug callback.
     pub debug_groups: bool,
@@ -472,7 +473,7 @@ mirrors! {
     no_slices, no_trimming
 }
 
-/// The host's own light and fog, for every particle of a world. See docs/host-renderer.md.
+/// The host's own light and fog, for every particle of a world. See docs/drawing.md.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shading<'a> {
@@ -502,7 +503,7 @@ pub struct WorldDesc<'a> {
     /// by ringfx_priority
     pub guarantees: [Guarantee; 4],
     pub seed: u32,
-    /// seconds; 0: each update is one step
+    /// 10^-6 to 10^6 seconds; 0: each update is one step
     pub fixed_step: f32,
     /// Memory for features, taken only once an effect uses them.
     /// ringfx_emitter_spawn's particles between updates; 0: 16,384
@@ -1238,7 +1239,7 @@ mirrors! {
     Parameter<'_> = ringfx_parameter: name, value
 }
 
-/// See docs/custom-glsl.md.
+/// See docs/glsl.md.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Glsl<'a> {

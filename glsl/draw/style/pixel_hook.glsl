@@ -1,4 +1,4 @@
-// The functions of docs/pixel-glsl.md. The layer's source comes at the end of the shader.
+// The functions of docs/glsl.md. The layer's source comes at the end of the shader.
 #include "draw/style/material.glsl"
 #include "pool/values.glsl"
 

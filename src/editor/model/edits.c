@@ -1,8 +1,8 @@
 #include "edits.h"
 
+#include "files/references.h"
 #include "keys.h"
 #include "layers.h"
-#include "references.h"
 #include "system/message.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "layers.h"
 
+#include "files/references.h"
 #include "keys.h"
-#include "references.h"
 #include "system/message.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "problems.h"
 
-#include "paths.h"
+#include "files/paths.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,9 +6,9 @@
 #ifndef RINGFX_EDITOR_SESSION_H
 #define RINGFX_EDITOR_SESSION_H
 
+#include "files/paths.h"
 #include "history.h"
 #include "muting.h"
-#include "paths.h"
 #include "problems.h"
 #include "system/watch.h"
 

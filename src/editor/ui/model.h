@@ -7,16 +7,16 @@
 #include <headless.h>
 
 extern "C" {
+#include "files/gallery.h"
+#include "files/importing.h"
+#include "files/recovery.h"
+#include "files/references.h"
+#include "files/storage.h"
 #include "model/edits.h"
 #include "model/form.h"
-#include "model/gallery.h"
 #include "model/guides.h"
-#include "model/importing.h"
 #include "model/layers.h"
-#include "model/recovery.h"
-#include "model/references.h"
 #include "model/spans.h"
-#include "model/storage.h"
 #include "preview/export.h"
 #include "preview/preview.h"
 #include "preview/primer.h"

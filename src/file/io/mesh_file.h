@@ -1,4 +1,4 @@
-/* ringfx's own file of a mesh: arrays of numbers in JSON, as docs/effects.md describes. */
+/* ringfx's own file of a mesh: arrays of numbers in JSON, as docs/looks.md describes. */
 #ifndef RINGFX_FILE_MESH_FILE_H
 #define RINGFX_FILE_MESH_FILE_H
 

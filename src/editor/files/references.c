@@ -1,6 +1,6 @@
 #include "references.h"
 
-#include "keys.h"
+#include "model/keys.h"
 #include "paths.h"
 #include "system/message.h"
 #include "system/platform.h"

@@ -7,7 +7,7 @@
 #ifndef RINGFX_EDITOR_RECOVERY_H
 #define RINGFX_EDITOR_RECOVERY_H
 
-#include "session.h"
+#include "model/session.h"
 
 /* Set folder; the rest starts as zero. */
 typedef struct Recovery {

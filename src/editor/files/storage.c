@@ -1,6 +1,6 @@
 #include "storage.h"
 
-#include "layers.h"
+#include "model/layers.h"
 #include "references.h"
 #include "system/message.h"
 #include "system/platform.h"

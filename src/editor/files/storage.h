@@ -2,7 +2,7 @@
 #ifndef RINGFX_EDITOR_STORAGE_H
 #define RINGFX_EDITOR_STORAGE_H
 
-#include "session.h"
+#include "model/session.h"
 
 /* An effect with no name: a copy of that file of the gallery, or with NULL one plain layer. */
 bool storage_new(Session *session, const char *template_name);

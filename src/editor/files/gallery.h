@@ -2,7 +2,7 @@
 #ifndef RINGFX_EDITOR_GALLERY_H
 #define RINGFX_EDITOR_GALLERY_H
 
-#include "keys.h"
+#include "model/keys.h"
 
 enum {
     GALLERY_ROOM = 128
