@@ -44,7 +44,7 @@ static const struct {
     const char *pattern, *json;
 } first_elements[] = {
     {"spawn.bursts", "{ \"count\": 20 }"},
-    {"forces", "{ \"type\": \"attractor\", \"position\": [0, 1, 0], \"strength\": 3 }"},
+    {"forces", "{ \"type\": \"attractor\", \"position\": [0.8, 1.2, 0], \"strength\": 3 }"},
     {"pixel_images", "{ \"texture\": { \"host\": \"image\" } }"},
     {"drives", "{ \"parameter\": \"power\", \"target\": \"rate\" }"},
 };

@@ -1,6 +1,7 @@
 #include "characters.h"
 
-#include "theme.h"
+#include <imgui.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <vector>

@@ -16,7 +16,7 @@
 
 namespace {
 
-constexpr double CHORE_SECONDS = 0.25;
+constexpr double CHORE_SECONDS = 0.25, REST_SECONDS = 0.5;
 constexpr int FRAMES_TO_SETTLE = 4; // that ImGui needs after the last event
 
 struct Loop {
@@ -190,7 +190,7 @@ bool do_chores(Loop &loop) {
         loop.costs_stale = false;
         loop.quiet_frames = 0;
     }
-    return now - loop.last_event > CHORE_SECONDS && app.preview.errors.faults == 0 &&
+    return now - loop.last_event > REST_SECONDS && app.preview.errors.faults == 0 &&
            primer_step(&app.primer, &app.session, &app.preview.shown);
 }
 

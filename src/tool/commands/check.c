@@ -6,9 +6,10 @@
 #include <stdio.h>
 
 static void describe(const char *path, const ringfx_effect_info *info) {
-    printf("%s: ok: %" PRIu32 " layer%s, about %" PRIu64 " particles at once, %s %.3g s\n", path,
+    printf("%s: ok: %" PRIu32 " layer%s, about %" PRIu64 " particle%s at once, %s %.3g s\n", path,
            info->layer_count, info->layer_count == 1 ? "" : "s", info->peak_particles,
-           info->endless ? "steady after" : "over after", info->duration);
+           info->peak_particles == 1 ? "" : "s", info->endless ? "steady after" : "over after",
+           info->duration);
 }
 
 /* A world for each file, so that one cannot use up the limits of the next. */

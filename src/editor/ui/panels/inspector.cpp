@@ -10,7 +10,7 @@ struct Inspector {
     std::string search;
     bool only_changed, focus_first;
     // What the form was filled for.
-    uint64_t revision;
+    uint64_t starts, revision;
     uint32_t layer;
     std::string filled_search;
     bool filled_only_changed;
@@ -229,6 +229,8 @@ void draw_search(App &app, Inspector &inspector) {
 void draw_inspector(App &app) {
     static Inspector inspector;
     const Session &session = app.session;
+    if (std::exchange(inspector.starts, session.starts) != session.starts)
+        inspector.search.clear();
     draw_search(app, inspector);
     if (inspector.revision != session.revision || inspector.layer != session.selected ||
         inspector.filled_search != inspector.search ||
