@@ -1,4 +1,5 @@
-add_executable(ringfx-bench-editor main.c ../harness/calls.c ../harness/require.c)
+add_executable(ringfx-bench-editor main.c ../harness/calls.c
+    ../harness/median.c ../harness/require.c)
 target_include_directories(ringfx-bench-editor PRIVATE ..)
 ringfx_target_strict(ringfx-bench-editor)
 target_compile_definitions(ringfx-bench-editor PRIVATE

@@ -11,6 +11,7 @@
 #include "system/message.h"
 
 #include "harness/calls.h"
+#include "harness/median.h"
 #include "harness/require.h"
 
 #include <stdio.h>
@@ -75,16 +76,6 @@ static double time_drag(Editor *editor, const char *key) {
     playback_fit(&editor->playback, session_effect(session));
     show(editor);
     return now_ms() - start;
-}
-
-static int compare(const void *left, const void *right) {
-    const double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
-static double median(double *samples, size_t count) {
-    qsort(samples, count, sizeof *samples, compare);
-    return samples[count / 2];
 }
 
 /* Gives the worst ratio of its moments. */

@@ -1,4 +1,5 @@
 #include "harness/measure.h"
+#include "harness/median.h"
 
 #include "harness/picture.h"
 #include "harness/require.h"
@@ -101,20 +102,13 @@ static bool wants_more(const Method *method, uint32_t done, double spent_ms) {
     return done < FEWEST_REPEATS || (done < MOST_REPEATS && spent_ms < REPEATS_BUDGET_MS);
 }
 
-static int compare_doubles(const void *a, const void *b) {
-    const double x = *(const double *)a;
-    const double y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
 static void summarise(const Sample *samples, uint32_t count, Measurement *result) {
     for (size_t clock = 0; clock < CLOCK_COUNT; clock++) {
         double ms[MAX_REPEATS];
         for (uint32_t i = 0; i < count; i++)
             ms[i] = samples[i].ms[clock];
-        qsort(ms, count, sizeof *ms, compare_doubles);
-        result->ms[clock] =
-            (Spread){(ms[(count - 1) / 2] + ms[count / 2]) / 2, ms[0], ms[count - 1]};
+        const double middle = median(ms, count);
+        result->ms[clock] = (Spread){middle, ms[0], ms[count - 1]};
     }
     result->repeats = count;
     for (size_t kind = 0; kind < CALL_KIND_COUNT; kind++) {

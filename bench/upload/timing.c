@@ -5,15 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-double median(double *values, uint32_t count) {
-    qsort(values, count, sizeof *values, compare);
-    return values[count / 2];
-}
-
 void await_frame(GLsync fence) {
     if (fence && glClientWaitSync(fence, 0, UINT64_MAX) == GL_WAIT_FAILED)
         give_up("waiting for a frame failed");

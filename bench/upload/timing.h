@@ -2,10 +2,8 @@
 #ifndef RINGFX_BENCH_UPLOAD_TIMING_H
 #define RINGFX_BENCH_UPLOAD_TIMING_H
 
+#include "harness/median.h"
 #include "headless.h"
-
-/* Sorts them. */
-double median(double *values, uint32_t count);
 
 /* Waits for the fence, if there is one, and deletes it. */
 void await_frame(GLsync fence);

@@ -43,7 +43,6 @@
 
 #define TEXEL_pose 2
 #define EMITTER_TEXELS 14
-#define TEXEL_row 11
 
 struct ColliderRecord {
     vec3 position;

@@ -51,7 +51,7 @@ typedef enum ringfx_result {
     RINGFX_OUT_OF_MEMORY, /* on the CPU or the GPU */
     RINGFX_UNSUPPORTED,   /* the driver lacks something that ringfx needs */
     RINGFX_SHADER_ERROR,  /* GLSL did not compile or link */
-    RINGFX_IO_ERROR,      /* a file could not be read */
+    RINGFX_IO_ERROR,      /* a file could not be read or written */
     RINGFX_NOT_READY      /* a queued effect has not finished loading */
 } ringfx_result;
 

@@ -203,7 +203,7 @@ typedef enum ringfx_strand_type {
 typedef struct ringfx_strand {
     ringfx_strand_type type;
     float duration;    /* seconds that a trail covers */
-    uint32_t segments; /* of a trail, up to 30 */
+    uint32_t segments; /* of a trail or a beam, up to 30 */
     float width;       /* 0: the particle's size */
     ringfx_curve width_over_length;
     ringfx_gradient color_over_length;

@@ -139,7 +139,8 @@ RINGFX_API ringfx_result ringfx_emitter_set_user(ringfx_world *world, ringfx_emi
 RINGFX_API ringfx_result ringfx_emitter_get_user(const ringfx_world *world, ringfx_emitter emitter,
                                                  uint64_t *user);
 
-/* Whether the id still works. Any id may be asked about, and nothing is logged. */
+/* Whether the id still works. Any id may be asked about, and nothing is logged. Whether it still
+ * plays is another question, for ringfx_emitter_get_state. */
 RINGFX_API bool ringfx_emitter_is_alive(const ringfx_world *world, ringfx_emitter emitter);
 
 /* Known on the CPU from the layers' longest lifetimes, with no readback. */

@@ -61,7 +61,7 @@ typedef struct ringfx_view {
     const ringfx_lighting *lighting; /* NULL: lit layers show their own colour */
     ringfx_fog fog;
     /* The most that blended particles may cover, in viewports, up to 10,000; 0: no limit. Past it,
-     * the worse classes are thinned first, and critical particles never. */
+     * the worse classes are shed first, and critical particles never. */
     float overdraw_budget;
     bool half_resolution; /* for the layers that leave their `resolution` to the view */
     bool show_overdraw;   /* in place of its colour, each particle adds 1 to its pixels' red */

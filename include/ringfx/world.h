@@ -75,7 +75,7 @@ typedef struct ringfx_world_desc {
     uint32_t explicit_capacity; /* ringfx_emitter_spawn's particles between updates; 0: 16,384 */
     uint32_t child_capacity;    /* triggers a step and class; 0: capacity, within 2^10 to 2^18 */
     uint32_t event_capacity;    /* events between polls; 0: 4,096 */
-    uint32_t trail_capacity;    /* particles with a trail; 0: 4,096 */
+    uint32_t trail_capacity;    /* particles with a trail or a beam; 0: 4,096 */
     uint32_t ribbon_capacity;   /* particles in ribbons; 0: 16,384 */
     uint32_t debug_capacity;    /* ringfx_debug values between polls; 0: off */
 
@@ -130,7 +130,7 @@ RINGFX_API ringfx_result ringfx_world_set_guarantee(ringfx_world *world, ringfx_
 /* The air's velocity, for layers with `wind`. */
 RINGFX_API ringfx_result ringfx_world_set_wind(ringfx_world *world, const float velocity[3]);
 
-/* Where `thinning` measures from. Until it is set, nothing is thinned. */
+/* Where `thinning` measures from. Until it is set, that key does nothing. */
 RINGFX_API ringfx_result ringfx_world_set_viewer(ringfx_world *world, const float position[3]);
 
 /* Makes the given point the new origin, at once: it is subtracted from every particle, emitter,

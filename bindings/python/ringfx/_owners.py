@@ -129,7 +129,7 @@ class World(_special.WorldBase):
         check(raw.ringfx_world_set_wind, self.handle, c_velocity)
 
     def set_viewer(self, position: Sequence[float]) -> None:
-        """Where `thinning` measures from. Until it is set, nothing is thinned."""
+        """Where `thinning` measures from. Until it is set, that key does nothing."""
         c_position = c.Reference(c.Fixed(c.Scalar(ctypes.c_float), 3)).to_c(position)
         check(raw.ringfx_world_set_viewer, self.handle, c_position)
 
@@ -491,7 +491,9 @@ class World(_special.WorldBase):
         return typed
 
     def emitter_is_alive(self, emitter: t.Emitter) -> bool:
-        """Whether the id still works. Any id may be asked about, and nothing is logged."""
+        """Whether the id still works. Any id may be asked about, and nothing is logged. Whether it still
+        plays is another question, for ringfx_emitter_get_state.
+        """
         c_emitter = c.Struct(t.Emitter, raw.ringfx_emitter).to_c(emitter)
         returned = call(raw.ringfx_emitter_is_alive, self.handle, c_emitter)
         typed: bool = c.Scalar(ctypes.c_bool).from_c(returned)

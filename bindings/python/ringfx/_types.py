@@ -88,7 +88,7 @@ class ResultCode(enum.IntEnum):
     UNSUPPORTED = 9
     #: GLSL did not compile or link
     SHADER_ERROR = 10
-    #: a file could not be read
+    #: a file could not be read or written
     IO_ERROR = 11
     #: a queued effect has not finished loading
     NOT_READY = 12
@@ -387,7 +387,7 @@ class ShaderError(Error):
 
 
 class IoError(Error):
-    """a file could not be read"""
+    """a file could not be read or written"""
     code = ResultCode.IO_ERROR
 
 
@@ -506,7 +506,7 @@ class WorldDesc:
     child_capacity: int = 0
     #: events between polls; 0: 4,096
     event_capacity: int = 0
-    #: particles with a trail; 0: 4,096
+    #: particles with a trail or a beam; 0: 4,096
     trail_capacity: int = 0
     #: particles in ribbons; 0: 16,384
     ribbon_capacity: int = 0
@@ -865,7 +865,7 @@ class Strand:
     type: StrandType = StrandType(0)
     #: seconds that a trail covers
     duration: float = 0.0
-    #: of a trail, up to 30
+    #: of a trail or a beam, up to 30
     segments: int = 0
     #: 0: the particle's size
     width: float = 0.0
@@ -1553,7 +1553,7 @@ class View:
     lighting: Lighting | None = None
     fog: Fog = dataclasses.field(default_factory=Fog)
     #: The most that blended particles may cover, in viewports, up to 10,000; 0: no limit. Past it, the
-    #: worse classes are thinned first, and critical particles never.
+    #: worse classes are shed first, and critical particles never.
     overdraw_budget: float = 0.0
     #: for the layers that leave their `resolution` to the view
     half_resolution: bool = False

@@ -148,7 +148,7 @@ impl<'k> World<'k> {
         check(|| unsafe { sys::ringfx_world_set_wind(self.raw, ptr::from_ref(velocity).cast()) })
     }
 
-    /// Where `thinning` measures from. Until it is set, nothing is thinned.
+    /// Where `thinning` measures from. Until it is set, that key does nothing.
     pub fn set_viewer(&mut self, position: &[f32; 3]) -> Result<()> {
         check(|| unsafe { sys::ringfx_world_set_viewer(self.raw, ptr::from_ref(position).cast()) })
     }
@@ -589,7 +589,8 @@ impl<'k> World<'k> {
         Ok(user)
     }
 
-    /// Whether the id still works. Any id may be asked about, and nothing is logged.
+    /// Whether the id still works. Any id may be asked about, and nothing is logged. Whether it still
+    /// plays is another question, for ringfx_emitter_get_state.
     pub fn emitter_is_alive(&self, emitter: Emitter) -> bool {
         unsafe { sys::ringfx_emitter_is_alive(self.raw, emitter.into_raw()) }
     }

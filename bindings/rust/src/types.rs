@@ -79,7 +79,7 @@ choices! {
         UNSUPPORTED = RINGFX_UNSUPPORTED,
         /// GLSL did not compile or link
         SHADER_ERROR = RINGFX_SHADER_ERROR,
-        /// a file could not be read
+        /// a file could not be read or written
         IO_ERROR = RINGFX_IO_ERROR,
         /// a queued effect has not finished loading
         NOT_READY = RINGFX_NOT_READY,
@@ -512,7 +512,7 @@ pub struct WorldDesc<'a> {
     pub child_capacity: u32,
     /// events between polls; 0: 4,096
     pub event_capacity: u32,
-    /// particles with a trail; 0: 4,096
+    /// particles with a trail or a beam; 0: 4,096
     pub trail_capacity: u32,
     /// particles in ribbons; 0: 16,384
     pub ribbon_capacity: u32,
@@ -1137,7 +1137,7 @@ pub struct Strand<'a> {
     pub r#type: StrandType,
     /// seconds that a trail covers
     pub duration: f32,
-    /// of a trail, up to 30
+    /// of a trail or a beam, up to 30
     pub segments: u32,
     /// 0: the particle's size
     pub width: f32,
@@ -2100,7 +2100,7 @@ pub struct View<'a> {
     pub lighting: Option<&'a Lighting<'a>>,
     pub fog: Fog,
     /// The most that blended particles may cover, in viewports, up to 10,000; 0: no limit. Past it,
-    /// the worse classes are thinned first, and critical particles never.
+    /// the worse classes are shed first, and critical particles never.
     pub overdraw_budget: f32,
     /// for the layers that leave their `resolution` to the view
     pub half_resolution: bool,

@@ -77,13 +77,6 @@ static void reserve(Job *job, Text *text, size_t more) {
     text->bytes = text->size ? memcpy(larger, text->bytes, text->size) : larger;
 }
 
-void text_add(Job *job, Text *text, const void *bytes, size_t size) {
-    reserve(job, text, size);
-    memcpy(text->bytes + text->size, bytes, size);
-    text->size += size;
-    text->bytes[text->size] = '\0';
-}
-
 static void PRINTF_LIKE(3, 0)
     print_list(Job *job, Text *text, const char *format, va_list arguments) {
     va_list again;

@@ -50,7 +50,6 @@ typedef struct Text {
     size_t size, capacity;
 } Text;
 
-void text_add(Job *job, Text *text, const void *bytes, size_t size);
 void text_print(Job *job, Text *text, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

@@ -1,12 +1,8 @@
 #include "particles/describe/defaults.h"
 
-#include <string.h>
+#include "particles/describe/steering.h"
 
-static bool all_zero(const float *values, size_t count) {
-    while (count > 0 && values[count - 1] == 0)
-        count--;
-    return count == 0;
-}
+#include <string.h>
 
 static void complete_color(ringfx_color_range *color, float standard) {
     if (!all_zero(color->max, 4))

@@ -5,6 +5,7 @@
 #include "particles/describe/features.h"
 #include "particles/describe/idle_keys.h"
 #include "particles/describe/property_check.h"
+#include "particles/describe/steering.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -104,10 +105,6 @@ static void check_world_force(const Place *place, const ringfx_force_desc *force
                           "only in a layer's forces, and not in a world's force");
 }
 
-static bool is_zero(const float vector[3]) {
-    return vector[0] == 0 && vector[1] == 0 && vector[2] == 0;
-}
-
 /* Or so nearly that floats could not find the plane between them. */
 static bool are_parallel(const float a[3], const float b[3]) {
     double dot = 0, a_squared = 0, b_squared = 0;
@@ -122,8 +119,8 @@ static bool are_parallel(const float a[3], const float b[3]) {
 static void check_motion(const Place *place, const ringfx_layer_desc *layer) {
     static const float up[3] = {0, 1, 0};
     const ringfx_velocity *velocity = &layer->velocity;
-    const float *direction = is_zero(velocity->direction) ? up : velocity->direction;
-    if (!is_zero(velocity->fan_normal) && are_parallel(velocity->fan_normal, direction))
+    const float *direction = is_zero_vector(velocity->direction) ? up : velocity->direction;
+    if (!is_zero_vector(velocity->fan_normal) && are_parallel(velocity->fan_normal, direction))
         ringfx_refuse(
             KEY(place, "velocity.fan_normal"), RINGFX_INVALID,
             ringfx_phrase_numbers(velocity->fan_normal, 3).text,

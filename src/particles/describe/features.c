@@ -143,11 +143,8 @@ static bool any_range(const ringfx_axis_ranges *ranges) {
 }
 
 static bool is_posed(const ringfx_layer_desc *desc) {
-    const ringfx_axis_curves *curves = &desc->size_by_axis_over_life;
-    const float *sizes = desc->size_by_axis;
-    return sizes[0] != 0 || sizes[1] != 0 || sizes[2] != 0 || curves->x.key_count ||
-           curves->y.key_count || curves->z.key_count || desc->aspect_over_life.key_count ||
-           desc->pivot[0] != 0 || desc->pivot[1] != 0 ||
+    return !is_zero_vector(desc->size_by_axis) || has_curves(&desc->size_by_axis_over_life) ||
+           desc->aspect_over_life.key_count || desc->pivot[0] != 0 || desc->pivot[1] != 0 ||
            any_range(&desc->rotation_by_axis_degrees) || any_range(&desc->spin_by_axis_degrees) ||
            desc->spin_over_life.key_count || desc->one_sided;
 }

@@ -34,22 +34,23 @@ typedef enum Memory {
     MEMORY_MOTIONS = 1 << 9,
     MEMORY_NOISES = 1 << 10,
     MEMORY_IMPACTS = 1 << 11,
-    MEMORY_HOOK_INDICES = 1 << 16,
-    MEMORY_HOOK_STORAGE = 1 << 17,
     MEMORY_BIRTH_FRAMES = 1 << 12,
     MEMORY_HOOK_LOOKS = 1 << 13,
-    MEMORY_TRIANGLES = 1 << 14
+    MEMORY_TRIANGLES = 1 << 14,
+    MEMORY_HOOK_INDICES = 1 << 15,
+    MEMORY_HOOK_STORAGE = 1 << 16
 } Memory;
 
 /* A row has the name; the first level that has the feature, for each stage; and its memory. Shaders
- * get WITH_NAME as 0 or 1, and LAYER_NAME to test a particle's layer with. There is room for 64.
+ * get WITH_NAME as 0 or 1, and LAYER_NAME to test a particle's layer with. All 64 bits are taken,
+ * so new code shares a row, and tests an OPTION_ bit of the layer.
  *
  * PARTICLES is set for every layer, and STEPPED for all but those of the coasting kind. PATTERN is
  * the spark and ring sprites. A blended layer is at HALF resolution, HALVABLE if a view asks, or
  * WHOLE. TILES belongs to a view whose draws read its tiles. WORLD_FORCES, FIELDS and DEBUG belong
  * to the world. A layer keeps its TRUE_MOTION where that is needed and is not its velocity.
  * SEEDS_REPEAT after a restart in a ribbon of children or of bursts. A CLOCKED layer reads its
- * emitter's clock. Those that shaders test come first, within one word.
+ * emitter's clock.
  *
  * A SOFT layer fades by the scene's depth or by its angle, so its fragments need their place.
  * POSED is a pivot, a side, or sizes and turns by axis. MATERIAL is what changes the pixels of a

@@ -196,12 +196,6 @@ static Traits motion_traits(const ringfx_layer_desc *layer) {
            when(!layer->collision.kill, SURVIVES_IMPACT) | when(layer->flock.radius > 0, FLOCKS);
 }
 
-static bool any_of(const float *values, size_t count) {
-    while (count > 0 && values[count - 1] == 0)
-        count--;
-    return count > 0;
-}
-
 static Traits blend_traits(const ringfx_layer_desc *layer) {
     const bool opaque = layer->blend == RINGFX_BLEND_OPAQUE;
     const ringfx_color_range *color = &layer->color;
@@ -209,7 +203,7 @@ static Traits blend_traits(const ringfx_layer_desc *layer) {
            when(layer->blend == RINGFX_BLEND_CUTOUT, CUTOUT) | when(!opaque, FADES) |
            HAS(layer->blend == RINGFX_BLEND_DISTORT ? DISTORTS : COLORS) |
            when(!opaque || layer->glsl.source, TAKES_ALPHA) |
-           when(color->min[3] == 1 && (color->max[3] == 1 || !any_of(color->max, 4)), FULL_ALPHA);
+           when(color->min[3] == 1 && (color->max[3] == 1 || all_zero(color->max, 4)), FULL_ALPHA);
 }
 
 static Traits look_traits(const ringfx_layer_desc *layer) {
@@ -290,19 +284,19 @@ static bool is_set(const ringfx_property *property, const char *owner) {
     case RINGFX_PROPERTY_BOOL:
         return *(const bool *)field;
     case RINGFX_PROPERTY_FLOAT:
-        return any_of(field, 1);
+        return !all_zero(field, 1);
     case RINGFX_PROPERTY_UINT:
     case RINGFX_PROPERTY_ENUM:
         return *(const uint32_t *)field != 0;
     case RINGFX_PROPERTY_VEC2:
     case RINGFX_PROPERTY_RANGE:
-        return any_of(field, 2);
+        return !all_zero(field, 2);
     case RINGFX_PROPERTY_VEC3:
-        return any_of(field, 3);
+        return !all_zero(field, 3);
     case RINGFX_PROPERTY_VEC4:
-        return any_of(field, 4);
+        return !all_zero(field, 4);
     case RINGFX_PROPERTY_COLOR:
-        return any_of(field, 8);
+        return !all_zero(field, 8);
     case RINGFX_PROPERTY_CURVE:
         return ((const ringfx_curve *)field)->key_count > 0;
     case RINGFX_PROPERTY_GRADIENT:

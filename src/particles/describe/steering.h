@@ -15,8 +15,14 @@ static inline bool has_rate_curve(const ringfx_layer_desc *desc) {
     return desc->spawn.rate_over_duration.key_count && desc->spawn.rate > 0 && desc->duration > 0;
 }
 
+static inline bool all_zero(const float *values, size_t count) {
+    while (count > 0 && values[count - 1] == 0)
+        count--;
+    return count == 0;
+}
+
 static inline bool is_zero_vector(const float vector[3]) {
-    return vector[0] == 0 && vector[1] == 0 && vector[2] == 0;
+    return all_zero(vector, 3);
 }
 
 static inline bool orbits(const ringfx_orbit *orbit) {
