@@ -84,6 +84,9 @@ class Writer:
                     f"return {{code, {value}}};")
         elif call.fails:
             returns, body = "Result", f"return Result({invocation});"
+        elif call.checks_abi and spell(function.returns) == "void":
+            returns = "Result"
+            body = f"if (!abi_matches()) return Result({refusal}); {invocation}; return Result(RINGFX_OK);"
         elif call.checks_abi:
             returns = f"Expected<{spell(function.returns)}>"
             body = f"if (!abi_matches()) return {{{refusal}, {{}}}}; return {{RINGFX_OK, {invocation}}};"

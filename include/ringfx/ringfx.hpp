@@ -857,10 +857,11 @@ inline Expected<float> curve_at(const ringfx_curve &curve, bool smooth, float ti
         return {detail::refuse_abi(nullptr), {}};
     return {RINGFX_OK, ringfx_curve_at(&curve, smooth, time)};
 }
-inline Expected<void> gradient_at(const ringfx_gradient &gradient, float time, float color[4]) {
+inline Result gradient_at(const ringfx_gradient &gradient, float time, float color[4]) {
     if (!abi_matches())
-        return {detail::refuse_abi(nullptr), {}};
-    return {RINGFX_OK, ringfx_gradient_at(&gradient, time, color)};
+        return Result(detail::refuse_abi(nullptr));
+    ringfx_gradient_at(&gradient, time, color);
+    return Result(RINGFX_OK);
 }
 inline Result effect_review(const ringfx_effect_desc &desc, const ringfx_log *log) {
     return Result(abi_matches() ? ringfx_effect_review(&desc, log) : detail::refuse_abi(log));
