@@ -6,7 +6,8 @@ function(add_frozen_program name)
     ringfx_target_defaults(test_${name})
     target_link_libraries(test_${name} PRIVATE ringfx::file ringfx_headless)
     if(NOT MSVC)
-        target_compile_options(test_${name} PRIVATE -Werror=incompatible-pointer-types)
+        target_compile_options(test_${name} PRIVATE
+            $<$<COMPILE_LANGUAGE:C>:-Werror=incompatible-pointer-types>)
     endif()
 endfunction()
 
@@ -24,7 +25,7 @@ ringfx_add_gpu_command(compat_0.1_memory test_compat_0.1_memory)
 if(UNIX)
     find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
     set(python ${CMAKE_COMMAND} -E env CC=${CMAKE_C_COMPILER} ${RINGFX_TEST_PYTHON} -B)
-    foreach(release IN ITEMS 0.1)
+    foreach(release IN ITEMS 0.1 0.2)
         add_test(NAME compat_${release}_layout WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
                  COMMAND ${python} layout.py --compiler ${CMAKE_C_COMPILER}
                          $<TARGET_PROPERTY:ringfx,SOVERSION> ${release}.layout)
@@ -43,4 +44,33 @@ if(TARGET ringfx_tool AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     ringfx_add_gpu_command(compat_0.1_command
         ${CMAKE_COMMAND} -E env RINGFX_COMMAND=$<TARGET_FILE:ringfx_tool>
         ${RINGFX_TEST_PYTHON} -B ${folder}/command.py LONG_ON_ZINK)
+endif()
+
+# 0.2. The drivers do not differ in what these keep, so they spare CI the time of Zink.
+add_frozen_program(compat_0.2_names 0.2/names.c 0.2/fields.c)
+foreach(program IN ITEMS documents particles effect_files saved_world)
+    add_frozen_program(compat_0.2_${program} 0.2/${program}.c)
+endforeach()
+
+add_test(NAME compat_0.2_frozen
+         COMMAND ${CMAKE_COMMAND} -DRELEASE=0.2 -P ${CMAKE_CURRENT_SOURCE_DIR}/Frozen.cmake)
+add_test(NAME compat_0.2_names COMMAND test_compat_0.2_names)
+add_test(NAME compat_0.2_documents COMMAND test_compat_0.2_documents saved_document.json)
+set_tests_properties(compat_0.2_frozen compat_0.2_names compat_0.2_documents PROPERTIES LABELS cpu)
+
+set(folder ${CMAKE_CURRENT_SOURCE_DIR}/0.2)
+ringfx_add_gpu_command(compat_0.2_particles test_compat_0.2_particles NO_MORE_ON_ZINK)
+ringfx_add_gpu_command(compat_0.2_effect_files test_compat_0.2_effect_files ${folder}/effects
+                       NO_MORE_ON_ZINK)
+ringfx_add_gpu_command(compat_0.2_saved_world test_compat_0.2_saved_world ${folder}/saved
+                       NO_MORE_ON_ZINK)
+if(TARGET ringfx_tool AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+    set(built RINGFX_COMMAND=$<TARGET_FILE:ringfx_tool>
+              RINGFX_IMPORTERS=$<TARGET_EXISTS:ringfx_import>)
+    if(TARGET ringfx-editor)
+        list(APPEND built RINGFX_EDITOR=$<TARGET_FILE:ringfx-editor>)
+    endif()
+    ringfx_add_gpu_command(compat_0.2_command
+        ${CMAKE_COMMAND} -E env ${built} ${RINGFX_TEST_PYTHON} -B ${folder}/command.py
+        NO_MORE_ON_ZINK)
 endif()
