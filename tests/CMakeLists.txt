@@ -56,6 +56,9 @@ endfunction()
 # The programs with "threads" in their names, which also run under ThreadSanitizer.
 add_custom_target(thread_tests)
 
+# The programs that need no GL, which also run on Windows.
+add_custom_target(tests_without_gl)
+
 # ringfx_add_test(NAME [GPU] [PRIVATE_HEADERS] SOURCES file... [LIBRARIES target...] [option...])
 # Builds the program test_NAME. PRIVATE_HEADERS lets it include from src/ and glsl/. The options are
 # those of ringfx_add_gpu_command, whose arguments are words in the names of tests.
@@ -82,8 +85,9 @@ function(ringfx_add_test name)
         ringfx_add_gpu_command(${name} ${target} ${ARGN} ON_ZINK ${arg_ON_ZINK}
                                ON_LLVMPIPE ${arg_ON_LLVMPIPE})
     else()
+        add_dependencies(tests_without_gl ${target})
         add_test(NAME ${name} COMMAND ${target})
-        set_tests_properties(${name} PROPERTIES LABELS cpu)
+        set_tests_properties(${name} PROPERTIES LABELS "cpu;without_gl")
     endif()
 endfunction()
 

@@ -1,10 +1,11 @@
 /* Where files come from: the disk, the host, and paths between them. */
 #include "fixture.h"
 
+#include "support/disk.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const struct {
     const char *effect, *written, *read;
@@ -53,16 +54,15 @@ FILE_TEST(host_file_is_refused_by_its_size_or_null_data) {
 
 /* The text, and then spaces up to the size. */
 static void write_file(const char *path, const char *text, int size) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = disk_open(path, "wb");
     ck_assert_int_gt(fprintf(file, "%-*s", size, text), 0);
     fclose(file);
 }
 
 FILE_TEST(disk_files_load_under_any_name_up_to_the_limit) {
-    char folder[] = P_tmpdir "/ringfx é火 XXXXXX", effect[64], glsl[64];
-    ck_assert_ptr_nonnull(mkdtemp(folder));
-    snprintf(effect, sizeof effect, "%s/ü.json", folder);
-    snprintf(glsl, sizeof glsl, "%s/ñ.glsl", folder);
+    const DiskPath made = disk_make_folder();
+    const DiskPath files[] = {disk_join(made, "ü.json"), disk_join(made, "ñ.glsl")};
+    const char *folder = made.text, *effect = files[0].text, *glsl = files[1].text;
     const char *text = "{\"layers\":[{\"glsl\":{\"file\":\"ñ.glsl\"}}]}";
     write_file(glsl, "code", 0);
     write_file(effect, text, RINGFX_MAX_FILE_SIZE);
@@ -75,7 +75,7 @@ FILE_TEST(disk_files_load_under_any_name_up_to_the_limit) {
     ASSERT_SAID("ü.json: the file is larger than the limit of 4194304 bytes");
     ASSERT_RESULT(ringfx_effect_load(&fixture.world, folder, &id), RINGFX_IO_ERROR);
 
-    ck_assert(remove(effect) == 0 && remove(glsl) == 0 && rmdir(folder) == 0);
+    ck_assert(disk_remove(effect) && disk_remove(glsl) && disk_remove(folder));
     ASSERT_RESULT(ringfx_effect_load(&fixture.world, effect, &id), RINGFX_IO_ERROR);
     ASSERT_SAID("ü.json: the file cannot be read: No such file");
 }

@@ -4,10 +4,18 @@
 #include <ringfx/document.h>
 #include <stdlib.h>
 
-FILE_TEST(decimal_comma_locale_changes_neither_values_nor_messages) {
+static void use_decimal_comma(void) {
+#ifdef _WIN32
+    ck_assert_ptr_nonnull(setlocale(LC_NUMERIC, "German"));
+#else
     setenv("LOCPATH", LOCALES, 1);
     ck_assert_ptr_nonnull(setlocale(LC_NUMERIC, "comma"));
+#endif
     ck_assert_str_eq(localeconv()->decimal_point, ",");
+}
+
+FILE_TEST(decimal_comma_locale_changes_neither_values_nor_messages) {
+    use_decimal_comma();
     ASSERT_OK(load_layer("'lifetime':[1.25,2.5e0]"));
     ck_assert(fixture.layers->lifetime.min == 1.25 && fixture.layers->lifetime.max == 2.5);
     ASSERT_RESULT(load_layer("'drag':-1.5"), RINGFX_INVALID);
@@ -18,8 +26,7 @@ FILE_TEST(decimal_comma_locale_changes_neither_values_nor_messages) {
 }
 
 FILE_TEST(decimal_comma_locale_changes_nothing_that_is_written) {
-    setenv("LOCPATH", LOCALES, 1);
-    ck_assert_ptr_nonnull(setlocale(LC_NUMERIC, "comma"));
+    use_decimal_comma();
     ringfx_document *document;
     ASSERT_OK(ringfx_document_create(&(ringfx_document_desc){0}, &document));
     const ringfx_value gravity = {.type = RINGFX_PROPERTY_VEC3,

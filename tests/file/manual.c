@@ -1,19 +1,19 @@
 #include "reference.h"
 
+#include "support/disk.h"
+
 #include <ringfx/property.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 char *read_whole_file(const char *path) {
-    char *text = NULL;
-    FILE *file = fopen(path, "rb");
-    if (!file || getdelim(&text, &(size_t){0}, '\0', file) < 0) {
+    FILE *file = disk_open(path, "rb");
+    if (!file) {
         perror(path);
         exit(EXIT_FAILURE);
     }
-    fclose(file);
-    return text;
+    return disk_read_and_close(file);
 }
 
 static const char *default_of(const ringfx_property *property) {
@@ -118,13 +118,10 @@ char *reference_keys(void) {
         fprintf(stderr, "%s lacks the comments around its tables\n", KEYS_PATH);
         exit(EXIT_FAILURE);
     }
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
+    FILE *out = tmpfile();
     fwrite(committed, 1, (size_t)(begin - committed) + strlen(BEGIN_MARK), out);
     write_sections(out);
     fputs(end, out);
-    fclose(out);
     free(committed);
-    return text;
+    return disk_read_and_close(out);
 }

@@ -4,12 +4,12 @@
 
 #include "../../src/macros.h"
 #include "support/dice.h"
+#include "support/disk.h"
 #include "support/test.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     SEEDS = 20,
@@ -39,8 +39,7 @@ static const char *skip_token(const char *at) {
 static char *respell(const char *text, uint64_t *dice) {
     static const char *const blanks[] = {"",         " ",          "\n",      "\r\n\t",   "\r",
                                          "\n\n    ", " // ],\"\n", "/* { */", "/*\n*/\n", "//\r\n"};
-    char *respelt;
-    FILE *out = open_memstream(&respelt, &(size_t){0});
+    FILE *out = tmpfile();
     fputs(roll(dice, 2) ? "\xEF\xBB\xBF" : "", out);
     char last = '[';
     for (const char *at = text; *(at += strspn(at, " \n")); at = skip_token(at)) {
@@ -53,13 +52,12 @@ static char *respell(const char *text, uint64_t *dice) {
         fwrite(at, 1, (size_t)(skip_token(at) - at), out);
         last = *at;
     }
-    fclose(out);
-    return respelt;
+    return disk_read_and_close(out);
 }
 
 LOOP_TEST(any_document_written_and_read_again_gives_the_same_descriptor, SEEDS) {
-    char path[] = P_tmpdir "/ringfx-round-trip-XXXXXX";
-    ck_assert_int_eq(close(mkstemp(path)), 0);
+    const DiskPath folder = disk_make_folder(), file = disk_join(folder, "effect.json");
+    const char *path = file.text;
     char *every_key = read_whole_file(SOURCE_DIR "/tests/file/samples/every_key.json");
     const char *start = _i % 2 ? every_key : "{\"layers\":[{},{}]}";
     Editor editor = {.desc = {.path = path, .text = start, .defer_files = true},
@@ -82,5 +80,5 @@ LOOP_TEST(any_document_written_and_read_again_gives_the_same_descriptor, SEEDS) 
     ck_assert(same_effect(ringfx_document_effect(saved), ringfx_document_effect(editor.document)));
     ringfx_document_destroy(saved);
     ringfx_document_destroy(editor.document);
-    ck_assert_int_eq(remove(path), 0);
+    ck_assert(disk_remove(path) && disk_remove(folder.text));
 }

@@ -21,6 +21,7 @@ static void create_ring(ringfx_ring_desc desc) {
 static void destroy_ring(void) {
     ringfx_ring_destroy(ring);
     ring = NULL;
+    messages = (TestLog){0};
 }
 
 static size_t complete(uint32_t queue, uint64_t fence) {

@@ -5,7 +5,9 @@
  *     }
  *
  * `test_NAME WORD...` runs only the tests whose names contain one of the words. CK_FORK=no keeps
- * them in one process, for a debugger. SOURCE_DIR is the root of the checkout. */
+ * them in one process, for a debugger. SOURCE_DIR is the root of the checkout.
+ *
+ * On Windows they always share one, so a test without GL must reset the statics that it reads. */
 #ifndef RINGFX_TESTS_TEST_H
 #define RINGFX_TESTS_TEST_H
 

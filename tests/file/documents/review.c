@@ -112,6 +112,7 @@ DOCUMENT_TEST(document_is_reviewed_without_a_world_and_at_each_edit) {
         document_desc("{'layers':[{'drag':-1,'texture':'no.png','loop':true}]}");
     desc.log = (ringfx_log){hear, NULL};
     desc.review = true;
+    heard_count = 0;
     ASSERT_RESULT(ringfx_document_open(&desc, &document), RINGFX_INVALID);
     assert_heard(
         (const char *[]){"layers[0].drag", "layers[0].texture", "layers[0].duration", NULL});

@@ -1,7 +1,6 @@
 /* A wrapper for every GL function, which does what follows from the function's name alone. */
 #include "support/layer/state.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 typedef enum Kind {
@@ -61,10 +60,31 @@ static const char *const names[] = {
 
 static Kind kinds[FUNCTION_COUNT];
 
+/* `set` is what follows a [: letters and ranges, up to the ]. */
+static bool is_in_set(const char *set, char letter) {
+    for (; *set != ']'; set++) {
+        const char first = *set;
+        if (set[1] == '-')
+            set += 2;
+        if (first <= letter && letter <= *set)
+            return true;
+    }
+    return false;
+}
+
+/* With * and [...] as in a shell. Windows has no fnmatch. */
+static bool matches(const char *pattern, const char *name) {
+    if (*pattern == '*')
+        return matches(pattern + 1, name) || (*name && matches(pattern, name + 1));
+    if (*pattern == '[')
+        return is_in_set(pattern + 1, *name) && matches(strchr(pattern, ']') + 1, name + 1);
+    return *pattern == *name && (!*name || matches(pattern + 1, name + 1));
+}
+
 __attribute__((constructor)) static void classify_functions(void) {
     for (size_t i = 0; i < FUNCTION_COUNT; i++) {
         for (size_t j = 0; j < sizeof patterns / sizeof *patterns && !kinds[i]; j++) {
-            if (fnmatch(patterns[j].pattern, names[i], 0) == 0)
+            if (matches(patterns[j].pattern, names[i]))
                 kinds[i] = patterns[j].kind;
         }
     }

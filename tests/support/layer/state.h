@@ -3,6 +3,7 @@
 #ifndef RINGFX_TESTS_LAYER_STATE_H
 #define RINGFX_TESTS_LAYER_STATE_H
 
+#include "../../../src/macros.h"
 #include "headless.h"
 #include "support/layer.h"
 
@@ -137,7 +138,7 @@ typedef struct Layer {
 
 /* layer.c */
 Layer *current_layer(void); /* NULL if there is none */
-void problem(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void problem(const char *format, ...) PRINTF_LIKE(1, 2);
 void note_stall(void);
 bool countdown_ends(uint32_t *countdown);
 
