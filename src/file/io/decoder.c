@@ -26,7 +26,9 @@
 #define STBI_ONLY_TGA
 #define STBI_ONLY_BMP
 #define STBI_NO_FAILURE_STRINGS
-#ifdef __GNUC__
+/* Nothing is left that it would keep for each thread, and with MinGW that takes GCC's own DLL. */
+#define STBI_NO_THREAD_LOCALS
+#if defined(__GNUC__) || defined(__clang__)
 /* It declares functions of the formats that are left out, which GCC reports at the file's end. */
 #pragma GCC diagnostic ignored "-Wunused-function"
 #endif
