@@ -28,6 +28,11 @@ typedef struct Target {
 
 #define SEPARATORS "/\\:"
 
+enum {
+    MOST_PAUSES = 50,
+    PAUSE_MS = 10
+};
+
 static bool widen(const char *path, wchar_t wide[PATH_SIZE]) {
     if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, PATH_SIZE))
         return true;
@@ -81,12 +86,23 @@ static bool settle(FILE *stream, const Target *target) {
     return _commit(_fileno(stream)) == 0;
 }
 
+/* Windows replaces no file that is open, and a game that reloads it, or a virus scanner, may have
+ * it open for a moment. */
 static bool move_over(const char *from, const char *to) {
     wchar_t wide_from[PATH_SIZE], wide_to[PATH_SIZE];
     if (!widen(from, wide_from) || !widen(to, wide_to))
         return false;
+    for (int pauses = 0;; pauses++) {
+        if (MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return true;
+        const DWORD error = GetLastError();
+        if (pauses == MOST_PAUSES ||
+            (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION))
+            break;
+        Sleep(PAUSE_MS);
+    }
     errno = EACCES;
-    return MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    return false;
 }
 
 static void remove_file(const char *path) {
