@@ -35,6 +35,7 @@ bool complain(const char *format, ...) {
         fputs("ringfx: ", stderr);
         vfprintf(stderr, format, arguments);
         fputc('\n', stderr);
+        fflush(stderr);
     }
     va_end(arguments);
     return false;
@@ -57,4 +58,5 @@ void show_progress(uint32_t done, uint32_t total) {
         erase_progress();
     else if (platform_stderr_is_terminal())
         fprintf(stderr, "\rframe %" PRIu32 " of %" PRIu32, done, total);
+    fflush(stderr);
 }

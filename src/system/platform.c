@@ -6,10 +6,18 @@ bool platform_same_file(FileStatus a, FileStatus b) {
 
 #ifdef _WIN32
 #include <errno.h>
+#include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
 #include <string.h>
 #include <windows.h>
+
+enum {
+    MOST_PAUSES = 50,
+    PAUSE_MS = 10,
+    PATH_SIZE = 4096,
+    CONSOLE_BUFFER_SIZE = 16384
+};
 
 static uint64_t join(DWORD high, DWORD low) {
     return (uint64_t)high << 32 | low;
@@ -39,11 +47,88 @@ char *platform_follow_links(const char *path) {
     return _strdup(path);
 }
 
+/* Windows replaces no file that is open, and a viewer or a virus scanner may have it open for a
+ * moment. */
 bool platform_replace_file(const char *from, const char *to) {
-    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING))
-        return true;
+    for (int pauses = 0;; pauses++) {
+        if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING))
+            return true;
+        const DWORD error = GetLastError();
+        if (pauses == MOST_PAUSES ||
+            (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION))
+            break;
+        Sleep(PAUSE_MS);
+    }
     errno = EACCES;
     return false;
+}
+
+/* The wide functions, since a name in UTF-8 may be too long for the narrow ones' result. */
+static HANDLE find_first(const char *pattern, WIN32_FIND_DATAW *found) {
+    wchar_t wide[PATH_SIZE];
+    return MultiByteToWideChar(CP_UTF8, 0, pattern, -1, wide, PATH_SIZE)
+               ? FindFirstFileW(wide, found)
+               : INVALID_HANDLE_VALUE;
+}
+
+void platform_expand_wildcards(const char *pattern, void (*visit)(void *user, const char *path),
+                               void *user) {
+    int folder = (int)strlen(pattern);
+    while (folder > 0 && !strchr("/\\:", pattern[folder - 1]))
+        folder--;
+    bool matched = false;
+    WIN32_FIND_DATAW found;
+    const HANDLE search = folder < PATH_SIZE && strpbrk(pattern + folder, "*?")
+                              ? find_first(pattern, &found)
+                              : INVALID_HANDLE_VALUE;
+    if (search != INVALID_HANDLE_VALUE) {
+        char path[PATH_SIZE + 3 * MAX_PATH];
+        memcpy(path, pattern, (size_t)folder);
+        do {
+            if ((found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) ||
+                !WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, path + folder, 3 * MAX_PATH,
+                                     NULL, NULL))
+                continue;
+            matched = true;
+            visit(user, path);
+        } while (FindNextFileW(search, &found));
+        FindClose(search);
+    }
+    if (!matched)
+        visit(user, pattern);
+}
+
+/* The console outlives the program, and keeps its code page. */
+static UINT usual_code_page;
+
+static BOOL WINAPI restore_at_interrupt(DWORD event) {
+    (void)event;
+    SetConsoleOutputCP(usual_code_page);
+    return FALSE;
+}
+
+/* In text mode the runtime may recode them, and unbuffered it would split a character. */
+static void pass_bytes_whole(FILE *stream) {
+    if (!_isatty(_fileno(stream)))
+        return;
+    _setmode(_fileno(stream), _O_BINARY);
+    setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
+}
+
+void platform_prepare_console(void) {
+    usual_code_page = GetConsoleOutputCP();
+    if (!usual_code_page || !SetConsoleOutputCP(CP_UTF8))
+        return;
+    SetConsoleCtrlHandler(restore_at_interrupt, TRUE);
+    pass_bytes_whole(stdout);
+    pass_bytes_whole(stderr);
+}
+
+void platform_restore_console(void) {
+    fflush(stdout);
+    fflush(stderr);
+    if (usual_code_page)
+        SetConsoleOutputCP(usual_code_page);
 }
 
 bool platform_stderr_is_terminal(void) {
@@ -86,6 +171,17 @@ bool platform_replace_file(const char *from, const char *to) {
     if (stat(to, &replaced) == 0 && chmod(from, replaced.st_mode & 0777U) != 0)
         return false;
     return rename(from, to) == 0;
+}
+
+void platform_expand_wildcards(const char *pattern, void (*visit)(void *user, const char *path),
+                               void *user) {
+    visit(user, pattern);
+}
+
+void platform_prepare_console(void) {
+}
+
+void platform_restore_console(void) {
 }
 
 bool platform_stderr_is_terminal(void) {

@@ -23,6 +23,16 @@ char *platform_follow_links(const char *path);
 /* Moves a file over another in one step. Sets errno when it fails. */
 bool platform_replace_file(const char *from, const char *to);
 
+/* Visits each file that a pattern with * or ? in its last part matches, where no shell has done so:
+ * on Windows. Otherwise, or if there is none, it visits the pattern itself. */
+void platform_expand_wildcards(const char *pattern, void (*visit)(void *user, const char *path),
+                               void *user);
+
+/* Has a Windows console show UTF-8 until it is restored. Call it before printing anything, and
+ * flush what must be seen at once. */
+void platform_prepare_console(void);
+void platform_restore_console(void);
+
 bool platform_stderr_is_terminal(void);
 
 uint32_t platform_process_id(void);

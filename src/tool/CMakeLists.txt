@@ -12,8 +12,9 @@ if(TARGET ringfx_import)
 endif()
 
 # Windows then gives the arguments, and takes paths, in UTF-8, as ringfx::file does.
-if(MINGW)
+if(WIN32)
     target_sources(ringfx_tool PRIVATE utf8.rc)
-elseif(WIN32)
-    target_sources(ringfx_tool PRIVATE utf8.manifest)
+endif()
+if(MSVC)
+    target_link_options(ringfx_tool PRIVATE /MANIFEST:NO)
 endif()

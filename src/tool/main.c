@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "display/controls.h"
 #include "system/message.h"
+#include "system/platform.h"
 
 #include <ringfx/ringfx.h>
 
@@ -9,7 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The manual promises these numbers, which C does not for EXIT_FAILURE. */
 enum {
+    EXIT_FAULT = 1,
     EXIT_USAGE = 2
 };
 
@@ -76,7 +79,7 @@ static int run(const Command *command, int count, char **arguments) {
         print_help(command);
         return EXIT_SUCCESS;
     }
-    return command->run(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return command->run(&options) ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
 static int dispatch(int count, char **arguments) {
@@ -97,7 +100,7 @@ static int dispatch(int count, char **arguments) {
     return EXIT_USAGE;
 }
 
-int main(int argc, char **argv) {
+static int run_and_flush(int argc, char **argv) {
     if (argc < 2) {
         print_overview(stderr);
         return EXIT_USAGE;
@@ -105,7 +108,14 @@ int main(int argc, char **argv) {
     const int status = dispatch(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         complain("cannot write to standard output: %s", strerror(errno));
-        return EXIT_FAILURE;
+        return EXIT_FAULT;
     }
+    return status;
+}
+
+int main(int argc, char **argv) {
+    platform_prepare_console();
+    const int status = run_and_flush(argc, argv);
+    platform_restore_console();
     return status;
 }

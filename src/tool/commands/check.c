@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "stage/device.h"
 #include "stage/source.h"
+#include "system/platform.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -30,11 +31,21 @@ static bool check_file(ringfx_context *context, const char *path) {
     return good;
 }
 
+typedef struct Batch {
+    ringfx_context *context;
+    bool all_good;
+} Batch;
+
+static void check_in_batch(void *user, const char *path) {
+    Batch *batch = user;
+    batch->all_good &= check_file(batch->context, path);
+}
+
 static bool check_files(ringfx_context *context, const Options *options) {
-    bool all_good = true;
+    Batch batch = {.context = context, .all_good = true};
     for (uint32_t i = 0; i < options->file_count; i++)
-        all_good &= check_file(context, options->files[i]);
-    return all_good;
+        platform_expand_wildcards(options->files[i], check_in_batch, &batch);
+    return batch.all_good;
 }
 
 bool run_check(const Options *options) {
