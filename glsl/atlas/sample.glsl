@@ -105,6 +105,35 @@ vec4 sample_frames(Frames frames, Filter how, vec2 uv) {
     return sum / float(how.taps);
 }
 
+// What sample_frames works out for each read, worked out once for a small quad. It serves one tap of
+// one frame that has no seam.
+struct Shortcut {
+    bool serves;
+    vec4 sizes; // of the finer mipmap, and of the coarser
+    vec3 corner;
+    float texel; // of the finer, in the page
+};
+
+Shortcut shortcut_for(Frames frames, Filter how) {
+    const float page = float(1 << ATLAS_PAGE_BITS);
+    ivec2 size = frame_size(frames.shape, 0);
+    int mipmap = int(how.lod);
+    return Shortcut(all(bvec4(frames.cells.x != NONE, how.taps == 1, frames.blend == 0.0,
+                              max(size.x, size.y) <= 1 << last_mipmap(frames.shape))),
+                    vec4(frame_size(frames.shape, mipmap), frame_size(frames.shape, mipmap + 1)),
+                    vec3(cell_corner(frames.cells.x)) / vec3(page, page, 1), float(1 << mipmap) / page);
+}
+
+vec4 sample_by(Shortcut way, Filter how, vec2 uv) {
+    vec4 places = way.corner.xyxy + clamp(uv.xyxy * way.sizes, vec4(0.5), way.sizes - 0.5) *
+                                        way.texel * vec4(1, 1, 2, 2);
+    float finer = floor(how.lod);
+    vec4 color = textureLod(atlas, vec3(places.xy, way.corner.z), finer);
+    if (how.lod > finer)
+        color = mix(color, textureLod(atlas, vec3(places.zw, way.corner.z), finer + 1.0), how.lod - finer);
+    return color;
+}
+
 #if WITH_MATERIAL
 // Within half a texel of an edge at which the frame repeats, the opposite edge has a share.
 vec4 sample_wrapping(Frames frames, Filter how, vec2 uv) {

@@ -74,6 +74,9 @@ void rasterize(Particle particle, Splat splat) {
     mat2 to_sprite = inverse(splat.from_sprite);
     Skin skin = skin_of(particle);
     Filter how = sprite_filter(skin.frames, to_sprite);
+#if WITH_TEXTURE
+    Shortcut shortcut = shortcut_for(skin.frames, how);
+#endif
     // Rounding at random lets any number of very dim particles add up to the right light.
     float dither = random(particle.seed, RANDOM_DITHER);
     ivec2 pixel = splat.first, corner = splat.first & ~int(TILE_SIDE - 1u);
@@ -84,7 +87,13 @@ void rasterize(Particle particle, Splat splat) {
         if (!simple)
             covered = coverage(splat, to_sprite, pixel, point);
         if (covered > 0.0) {
-            vec3 light = splat.color * covered * material_at(skin, how, point).color.rgb;
+            vec3 light = splat.color * covered;
+#if WITH_TEXTURE
+            if (shortcut.serves)
+                light *= sample_by(shortcut, how, 0.5 * point + 0.5).rgb;
+            else
+#endif
+                light *= material_at(skin, how, point).color.rgb;
             add_light(splat.block, uint(pixel.y - corner.y) * BLOCK_SIDE + uint(pixel.x - corner.x),
                       uvec3(clamp(light, 0.0, 65504.0) * SPLAT_ONE + dither));
         }
