@@ -125,7 +125,9 @@ int main(int count, char **arguments) {
         &(ringfx_context_desc){.load = calls_load, .log.write = complain_for_library},
         &editor->preview.context));
     editor->preview.floor = true;
-    editor->primer.warms_for = quick ? NULL : &editor->picture;
+    ringfx_context_info info;
+    REQUIRE(ringfx_context_get_info(editor->preview.context, &info));
+    editor->primer.warms_for = info.software ? NULL : &editor->picture; /* as in the editor */
     editor->playback = playback_start();
     editor->playback.playing = false;
 
