@@ -1,6 +1,6 @@
 /* An effect is a list of layers, such as flash, sparks and smoke. Fields have the names of the keys
- * in effect files; docs/keys.md is the reference for both, and says what a field of zero
- * stands for, as does <ringfx/property.h>. */
+ * in effect files. docs/keys.md says what each means, what it allows, and what zero stands for;
+ * <ringfx/property.h> tells a program the same. */
 #ifndef RINGFX_EFFECT_H
 #define RINGFX_EFFECT_H
 
@@ -57,20 +57,20 @@ typedef struct ringfx_axis_curves {
 } ringfx_axis_curves;
 
 typedef struct ringfx_burst {
-    float time; /* after the layer's delay */
+    float time;
     uint32_t count;
-    float interval;     /* above 0, it repeats */
-    uint32_t cycles;    /* how many times in all; 0: for as long as the layer lasts */
-    uint32_t count_max; /* each firing draws from count to this; 0: always count */
-    float probability;  /* that a firing takes place; 0: 1 */
+    float interval;
+    uint32_t cycles;
+    uint32_t count_max;
+    float probability;
 } ringfx_burst;
 
 typedef struct ringfx_spawn {
-    float rate;         /* a second */
-    float per_distance; /* for each unit that the emitter moves */
+    float rate;
+    float per_distance;
     const ringfx_burst *bursts;
     uint32_t burst_count;
-    uint32_t backlog; /* particles an emitter may defer, rather than drop, when over budget */
+    uint32_t backlog;
     ringfx_curve rate_over_duration;
 } ringfx_spawn;
 
@@ -101,41 +101,41 @@ typedef enum ringfx_shape_order {
 typedef struct ringfx_shape {
     ringfx_shape_type type;
     float radius, inner_radius, length;
-    float size[3]; /* whole widths */
-    bool surface;  /* the boundary alone, not the inside */
+    float size[3];
+    bool surface;
     ringfx_mesh mesh;
-    float rotation_degrees[3]; /* about Z, then X, then Y, after the scale */
-    float scale[3];            /* zero: 1, 1, 1 */
-    float arc_degrees;         /* of a round shape, from +X about +Y; 0: 360 */
+    float rotation_degrees[3];
+    float scale[3];
+    float arc_degrees;
     ringfx_shape_order order;
-    float hollow;        /* the share of the radius, or of a torus's tube, that is left empty */
-    float flare_degrees; /* how far a cylinder's side, and its outward there, lean from Y */
+    float hollow;
+    float flare_degrees;
 } ringfx_shape;
 
 /* The three parts add up. */
 typedef struct ringfx_velocity {
     float direction[3];
-    float spread_degrees; /* the cone's half angle */
+    float spread_degrees;
     ringfx_range speed;
-    ringfx_range outward;    /* speed away from the shape */
-    float inherit;           /* share of the emitter's velocity */
-    float fan_normal[3];     /* the spread stays in the plane with this normal; zero: a cone */
-    float fan_depth_degrees; /* how far a fan reaches out of its plane, to either side */
+    ringfx_range outward;
+    float inherit;
+    float fan_normal[3];
+    float fan_depth_degrees;
 } ringfx_velocity;
 
 /* Curl noise: a flow without divergence that carries particles along. */
 typedef struct ringfx_noise {
-    float strength;  /* units a second */
-    float frequency; /* swirls a unit */
-    float scroll;    /* swirls a second that the pattern drifts by */
+    float strength;
+    float frequency;
+    float scroll;
 } ringfx_noise;
 
 /* It moves positions, and leaves the velocity alone. */
 typedef struct ringfx_orbit {
     float axis[3];
-    ringfx_range degrees; /* a second, by the right hand */
-    ringfx_range radial;  /* units a second, away from the centre */
-    float center[3];      /* relative to the emitter */
+    ringfx_range degrees;
+    ringfx_range radial;
+    float center[3];
 } ringfx_orbit;
 
 typedef enum ringfx_space {
@@ -163,12 +163,12 @@ typedef enum ringfx_sprite {
 } ringfx_sprite;
 
 typedef struct ringfx_flipbook {
-    uint32_t columns, rows; /* those of the texture; 0: whatever it has */
-    float fps;              /* 0: once over the particle's life */
-    bool blend;             /* fades from frame to frame */
+    uint32_t columns, rows;
+    float fps;
+    bool blend;
     bool random_start;
-    bool still;      /* keeps the frame that it starts on */
-    uint32_t frames; /* how many cells are used; 0: all */
+    bool still;
+    uint32_t frames;
 } ringfx_flipbook;
 
 typedef enum ringfx_facing {
@@ -202,23 +202,23 @@ typedef enum ringfx_strand_type {
  * ribbon, each particle is at the share of its life that has passed. */
 typedef struct ringfx_strand {
     ringfx_strand_type type;
-    float duration;    /* seconds that a trail covers */
-    uint32_t segments; /* of a trail or a beam, up to 30 */
-    float width;       /* 0: the particle's size */
+    float duration;
+    uint32_t segments;
+    float width;
     ringfx_curve width_over_length;
     ringfx_gradient color_over_length;
-    ringfx_texture texture; /* U along it; none: a soft edge, or a hard one for a square sprite */
-    bool carried; /* in emitter space, a trail travels with the emitter and is not left behind */
-    float end[3]; /* of a beam or a blade, in the emitter's space; see ringfx_emitter_set_end */
-    float jitter; /* how far a beam strays from the straight line */
-    float jitter_waves; /* bends along it */
-    float jitter_speed; /* new shapes a second */
+    ringfx_texture texture;
+    bool carried;
+    float end[3];
+    float jitter;
+    float jitter_waves;
+    float jitter_speed;
 } ringfx_strand;
 
 typedef struct ringfx_collision {
     bool enabled;
-    float bounce;   /* share of the speed into a surface that comes back */
-    float friction; /* share of the speed along it that an impact takes; also slows sliding */
+    float bounce;
+    float friction;
     float radius;
     bool kill;
     uint32_t mask;
@@ -232,11 +232,11 @@ typedef enum ringfx_trigger {
 
 typedef struct ringfx_child {
     ringfx_trigger on;
-    const char *layer; /* a layer of the same effect */
+    const char *layer;
     uint32_t count;
     float interval;
-    float inherit_velocity; /* share of the parent's */
-    bool inherit_color;     /* multiplies by the parent's colour */
+    float inherit_velocity;
+    bool inherit_color;
 } ringfx_child;
 
 /* What ringfx_world_poll_events reports. */
@@ -248,36 +248,36 @@ typedef struct ringfx_layer_events {
 typedef struct ringfx_flock {
     float radius;
     float separation, alignment, cohesion;
-    ringfx_range speed;    /* the slowest and fastest allowed; zero: any */
-    uint32_t max_per_cell; /* neighbours looked at in each of 27 cells */
+    ringfx_range speed;
+    uint32_t max_per_cell;
 } ringfx_flock;
 
 typedef struct ringfx_parameter {
-    const char *name; /* a vec4 in the layer's GLSL */
+    const char *name;
     float value[4];
 } ringfx_parameter;
 
 /* See docs/glsl.md. */
 typedef struct ringfx_glsl {
     const char *source;
-    const char *file; /* what compile errors call the source */
+    const char *file;
     const ringfx_parameter *parameters;
     uint32_t parameter_count;
 } ringfx_glsl;
 
 /* Where an image lies on a quad, a mesh or a strand. It wraps within its frame. */
 typedef struct ringfx_uv {
-    float tiles[2];  /* zero: 1, 1 */
-    float scroll[2]; /* added to U and V each second of the particle's age */
+    float tiles[2];
+    float scroll[2];
     bool random_offset;
 } ringfx_uv;
 
 /* Eats a particle away where a pattern is below a threshold. It is on if the curve has keys. */
 typedef struct ringfx_erosion {
-    ringfx_curve threshold_over_life; /* 0 leaves all, and 1 nothing */
-    ringfx_texture texture;           /* the pattern; none: the particle's own alpha */
-    ringfx_uv uv;                     /* of the pattern */
-    float softness, edge_width;       /* in the pattern's values */
+    ringfx_curve threshold_over_life;
+    ringfx_texture texture;
+    ringfx_uv uv;
+    float softness, edge_width;
     ringfx_color_range edge_color;
 } ringfx_erosion;
 
@@ -295,7 +295,7 @@ typedef enum ringfx_front {
 } ringfx_front;
 
 typedef struct ringfx_order {
-    float bias; /* it is sorted as if it were this much nearer */
+    float bias;
     ringfx_front front;
 } ringfx_order;
 
@@ -317,23 +317,23 @@ typedef struct ringfx_drive {
     const char *parameter;
     ringfx_drive_target target;
     ringfx_curve curve;
-    ringfx_gradient gradient; /* for the colour */
+    ringfx_gradient gradient;
 } ringfx_drive;
 
 /* What ringfx_world_gather_lights makes of a particle. It is on if the radius is above 0. */
 typedef struct ringfx_layer_light {
     float radius;
-    float intensity; /* multiplies the particle's colour; 0: 1 */
+    float intensity;
 } ringfx_layer_light;
 
 typedef struct ringfx_layer_desc {
-    const char *name; /* unique in its effect; NULL: its index, in digits */
+    const char *name;
     ringfx_priority priority;
 
     float delay;
-    float duration; /* 0: no end */
-    bool loop;      /* starts again after each duration */
-    float prewarm;  /* seconds that it has already run when it starts */
+    float duration;
+    bool loop;
+    float prewarm;
     ringfx_spawn spawn;
     ringfx_thinning thinning;
 
@@ -344,7 +344,7 @@ typedef struct ringfx_layer_desc {
 
     ringfx_space space;
     float gravity[3];
-    float drag; /* dv/dt = gravity - drag v + wind (the world's wind - v) */
+    float drag;
     float wind;
     ringfx_curve speed_over_life;
     ringfx_noise noise;
@@ -359,11 +359,11 @@ typedef struct ringfx_layer_desc {
     ringfx_layer_events events;
     ringfx_glsl glsl;
 
-    ringfx_range size; /* the quad's width */
-    float aspect;      /* height over width */
+    ringfx_range size;
+    float aspect;
     ringfx_curve size_over_life;
     ringfx_range rotation_degrees;
-    ringfx_range spin_degrees; /* a second */
+    ringfx_range spin_degrees;
     ringfx_color_range color;
     ringfx_gradient color_over_life;
     ringfx_curve opacity_over_life;
@@ -371,65 +371,63 @@ typedef struct ringfx_layer_desc {
     ringfx_blend blend;
     float alpha_cutoff;
     ringfx_sprite sprite;
-    ringfx_texture texture; /* in place of the sprite */
+    ringfx_texture texture;
     ringfx_flipbook flipbook;
-    ringfx_mesh mesh; /* in place of the quad */
+    ringfx_mesh mesh;
     ringfx_strand strand;
     ringfx_facing facing;
     float axis[3];
-    float stretch;    /* seconds of travel added to the height, when facing the velocity */
-    float softness;   /* fades over this distance in front of the view's depth texture */
-    float near_fade;  /* fades over this distance from the camera */
-    float min_pixels; /* drawn at least this wide, and dimmer to match */
+    float stretch;
+    float softness;
+    float near_fade;
+    float min_pixels;
     bool lit;
-    ringfx_texture normal_map; /* none: rounded like a ball */
+    ringfx_texture normal_map;
     uint32_t view_mask;
-    ringfx_resolution resolution; /* solid layers ignore it */
+    ringfx_resolution resolution;
 
-    bool disabled;      /* it is checked, and plays nothing */
-    bool smooth_curves; /* its curves ease through their keys, and never pass them */
-    /* Each particle draws one mix of these and the fields without _max. */
+    bool disabled;
+    bool smooth_curves;
     ringfx_curve speed_over_life_max, size_over_life_max, opacity_over_life_max;
     ringfx_gradient color_over_life_max;
 
-    float gravity_max[3]; /* each particle draws a mix of the two; zero: gravity */
-    ringfx_range damping; /* speed lost a second, down to rest */
-    float speed_limit;    /* 0: none */
+    float gravity_max[3];
+    ringfx_range damping;
+    float speed_limit;
     ringfx_orbit orbit;
-    /* In the emitter's axes. The first is added to the motion, and the second accelerates. */
     ringfx_axis_curves velocity_over_life, force_over_life;
 
-    float size_by_axis[3]; /* zero: 1, 1, 1 */
+    float size_by_axis[3];
     ringfx_axis_curves size_by_axis_over_life;
     ringfx_curve aspect_over_life;
-    float pivot[2]; /* the point that lies on the particle, in its widths and heights */
+    float pivot[2];
     ringfx_axis_ranges rotation_by_axis_degrees, spin_by_axis_degrees;
     ringfx_curve spin_over_life;
     bool one_sided;
 
-    const float (*palette)[4]; /* each particle picks one, which multiplies its colour */
+    const float (*palette)[4];
     uint32_t palette_count;
     ringfx_range hue_degrees;
     ringfx_by_speed by_speed;
 
     ringfx_uv uv;
-    float flip[2]; /* the chances that U and V are mirrored */
+    float flip[2];
     ringfx_texture alpha_mask;
     ringfx_erosion erosion;
-    ringfx_gradient color_by_brightness; /* in place of the image's own colour */
-    float grazing_fade;                  /* fades where the cosine to the camera is below this */
-    float distortion;           /* the most that `distort` shifts by, in the particle's widths */
+    ringfx_gradient color_by_brightness;
+    float grazing_fade;
+    float distortion;
     bool premultiplied_in_srgb; /* for the images of a file; see ringfx_texture_desc */
     ringfx_order order;
 
-    ringfx_glsl pixel_glsl; /* defines ringfx_pixel */
+    ringfx_glsl pixel_glsl;
     const ringfx_pixel_image *pixel_images;
     uint32_t pixel_image_count;
 
-    bool pixelated; /* the texture's pixels stay squares when it is enlarged */
+    bool pixelated;
 
-    bool ends_with_emitter; /* its living vanish when the emitter is stopped or released */
-    float min_quality;      /* for ringfx_world_set_quality; 1: it is never thinned */
+    bool ends_with_emitter;
+    float min_quality;
     const ringfx_drive *drives;
     uint32_t drive_count;
     ringfx_layer_light light;

@@ -744,27 +744,19 @@ class AxisCurves:
 
 @dataclasses.dataclass(slots=True)
 class Burst:
-    #: after the layer's delay
     time: float = 0.0
     count: int = 0
-    #: above 0, it repeats
     interval: float = 0.0
-    #: how many times in all; 0: for as long as the layer lasts
     cycles: int = 0
-    #: each firing draws from count to this; 0: always count
     count_max: int = 0
-    #: that a firing takes place; 0: 1
     probability: float = 0.0
 
 
 @dataclasses.dataclass(slots=True)
 class Spawn:
-    #: a second
     rate: float = 0.0
-    #: for each unit that the emitter moves
     per_distance: float = 0.0
     bursts: Sequence[Burst] = ()
-    #: particles an emitter may defer, rather than drop, when over budget
     backlog: int = 0
     rate_over_duration: Curve = dataclasses.field(default_factory=Curve)
 
@@ -782,21 +774,14 @@ class Shape:
     radius: float = 0.0
     inner_radius: float = 0.0
     length: float = 0.0
-    #: whole widths
     size: Sequence[float] = (0.0,) * 3
-    #: the boundary alone, not the inside
     surface: bool = False
     mesh: Mesh = dataclasses.field(default_factory=Mesh)
-    #: about Z, then X, then Y, after the scale
     rotation_degrees: Sequence[float] = (0.0,) * 3
-    #: zero: 1, 1, 1
     scale: Sequence[float] = (0.0,) * 3
-    #: of a round shape, from +X about +Y; 0: 360
     arc_degrees: float = 0.0
     order: ShapeOrder = ShapeOrder(0)
-    #: the share of the radius, or of a torus's tube, that is left empty
     hollow: float = 0.0
-    #: how far a cylinder's side, and its outward there, lean from Y
     flare_degrees: float = 0.0
 
 
@@ -804,27 +789,19 @@ class Shape:
 class Velocity:
     """The three parts add up."""
     direction: Sequence[float] = (0.0,) * 3
-    #: the cone's half angle
     spread_degrees: float = 0.0
     speed: Range = dataclasses.field(default_factory=Range)
-    #: speed away from the shape
     outward: Range = dataclasses.field(default_factory=Range)
-    #: share of the emitter's velocity
     inherit: float = 0.0
-    #: the spread stays in the plane with this normal; zero: a cone
     fan_normal: Sequence[float] = (0.0,) * 3
-    #: how far a fan reaches out of its plane, to either side
     fan_depth_degrees: float = 0.0
 
 
 @dataclasses.dataclass(slots=True)
 class Noise:
     """Curl noise: a flow without divergence that carries particles along."""
-    #: units a second
     strength: float = 0.0
-    #: swirls a unit
     frequency: float = 0.0
-    #: swirls a second that the pattern drifts by
     scroll: float = 0.0
 
 
@@ -832,28 +809,19 @@ class Noise:
 class Orbit:
     """It moves positions, and leaves the velocity alone."""
     axis: Sequence[float] = (0.0,) * 3
-    #: a second, by the right hand
     degrees: Range = dataclasses.field(default_factory=Range)
-    #: units a second, away from the centre
     radial: Range = dataclasses.field(default_factory=Range)
-    #: relative to the emitter
     center: Sequence[float] = (0.0,) * 3
 
 
 @dataclasses.dataclass(slots=True)
 class Flipbook:
-    #: those of the texture; 0: whatever it has
     columns: int = 0
-    #: those of the texture; 0: whatever it has
     rows: int = 0
-    #: 0: once over the particle's life
     fps: float = 0.0
-    #: fades from frame to frame
     blend: bool = False
     random_start: bool = False
-    #: keeps the frame that it starts on
     still: bool = False
-    #: how many cells are used; 0: all
     frames: int = 0
 
 
@@ -863,34 +831,23 @@ class Strand:
     ribbon, each particle is at the share of its life that has passed.
     """
     type: StrandType = StrandType(0)
-    #: seconds that a trail covers
     duration: float = 0.0
-    #: of a trail or a beam, up to 30
     segments: int = 0
-    #: 0: the particle's size
     width: float = 0.0
     width_over_length: Curve = dataclasses.field(default_factory=Curve)
     color_over_length: Gradient = dataclasses.field(default_factory=Gradient)
-    #: U along it; none: a soft edge, or a hard one for a square sprite
     texture: Texture = dataclasses.field(default_factory=Texture)
-    #: in emitter space, a trail travels with the emitter and is not left behind
     carried: bool = False
-    #: of a beam or a blade, in the emitter's space; see ringfx_emitter_set_end
     end: Sequence[float] = (0.0,) * 3
-    #: how far a beam strays from the straight line
     jitter: float = 0.0
-    #: bends along it
     jitter_waves: float = 0.0
-    #: new shapes a second
     jitter_speed: float = 0.0
 
 
 @dataclasses.dataclass(slots=True)
 class Collision:
     enabled: bool = False
-    #: share of the speed into a surface that comes back
     bounce: float = 0.0
-    #: share of the speed along it that an impact takes; also slows sliding
     friction: float = 0.0
     radius: float = 0.0
     kill: bool = False
@@ -900,13 +857,10 @@ class Collision:
 @dataclasses.dataclass(slots=True)
 class Child:
     on: Trigger = Trigger(0)
-    #: a layer of the same effect
     layer: str | None = None
     count: int = 0
     interval: float = 0.0
-    #: share of the parent's
     inherit_velocity: float = 0.0
-    #: multiplies by the parent's colour
     inherit_color: bool = False
 
 
@@ -924,15 +878,12 @@ class Flock:
     separation: float = 0.0
     alignment: float = 0.0
     cohesion: float = 0.0
-    #: the slowest and fastest allowed; zero: any
     speed: Range = dataclasses.field(default_factory=Range)
-    #: neighbours looked at in each of 27 cells
     max_per_cell: int = 0
 
 
 @dataclasses.dataclass(slots=True)
 class Parameter:
-    #: a vec4 in the layer's GLSL
     name: str | None = None
     value: Sequence[float] = (0.0,) * 4
 
@@ -941,7 +892,6 @@ class Parameter:
 class Glsl:
     """See docs/glsl.md."""
     source: str | None = None
-    #: what compile errors call the source
     file: str | None = None
     parameters: Sequence[Parameter] = ()
 
@@ -949,9 +899,7 @@ class Glsl:
 @dataclasses.dataclass(slots=True)
 class Uv:
     """Where an image lies on a quad, a mesh or a strand. It wraps within its frame."""
-    #: zero: 1, 1
     tiles: Sequence[float] = (0.0,) * 2
-    #: added to U and V each second of the particle's age
     scroll: Sequence[float] = (0.0,) * 2
     random_offset: bool = False
 
@@ -959,15 +907,10 @@ class Uv:
 @dataclasses.dataclass(slots=True)
 class Erosion:
     """Eats a particle away where a pattern is below a threshold. It is on if the curve has keys."""
-    #: 0 leaves all, and 1 nothing
     threshold_over_life: Curve = dataclasses.field(default_factory=Curve)
-    #: the pattern; none: the particle's own alpha
     texture: Texture = dataclasses.field(default_factory=Texture)
-    #: of the pattern
     uv: Uv = dataclasses.field(default_factory=Uv)
-    #: in the pattern's values
     softness: float = 0.0
-    #: in the pattern's values
     edge_width: float = 0.0
     edge_color: ColorRange = dataclasses.field(default_factory=ColorRange)
 
@@ -982,7 +925,6 @@ class BySpeed:
 
 @dataclasses.dataclass(slots=True)
 class Order:
-    #: it is sorted as if it were this much nearer
     bias: float = 0.0
     front: Front = Front(0)
 
@@ -1000,7 +942,6 @@ class Drive:
     parameter: str | None = None
     target: DriveTarget = DriveTarget(0)
     curve: Curve = dataclasses.field(default_factory=Curve)
-    #: for the colour
     gradient: Gradient = dataclasses.field(default_factory=Gradient)
 
 
@@ -1008,21 +949,16 @@ class Drive:
 class LayerLight:
     """What ringfx_world_gather_lights makes of a particle. It is on if the radius is above 0."""
     radius: float = 0.0
-    #: multiplies the particle's colour; 0: 1
     intensity: float = 0.0
 
 
 @dataclasses.dataclass(slots=True)
 class LayerDesc:
-    #: unique in its effect; NULL: its index, in digits
     name: str | None = None
     priority: Priority = Priority(0)
     delay: float = 0.0
-    #: 0: no end
     duration: float = 0.0
-    #: starts again after each duration
     loop: bool = False
-    #: seconds that it has already run when it starts
     prewarm: float = 0.0
     spawn: Spawn = dataclasses.field(default_factory=Spawn)
     thinning: Thinning = dataclasses.field(default_factory=Thinning)
@@ -1032,7 +968,6 @@ class LayerDesc:
     velocity: Velocity = dataclasses.field(default_factory=Velocity)
     space: Space = Space(0)
     gravity: Sequence[float] = (0.0,) * 3
-    #: dv/dt = gravity - drag v + wind (the world's wind - v)
     drag: float = 0.0
     wind: float = 0.0
     speed_over_life: Curve = dataclasses.field(default_factory=Curve)
@@ -1044,13 +979,10 @@ class LayerDesc:
     children: Sequence[Child] = ()
     events: LayerEvents = dataclasses.field(default_factory=LayerEvents)
     glsl: Glsl = dataclasses.field(default_factory=Glsl)
-    #: the quad's width
     size: Range = dataclasses.field(default_factory=Range)
-    #: height over width
     aspect: float = 0.0
     size_over_life: Curve = dataclasses.field(default_factory=Curve)
     rotation_degrees: Range = dataclasses.field(default_factory=Range)
-    #: a second
     spin_degrees: Range = dataclasses.field(default_factory=Range)
     color: ColorRange = dataclasses.field(default_factory=ColorRange)
     color_over_life: Gradient = dataclasses.field(default_factory=Gradient)
@@ -1058,86 +990,57 @@ class LayerDesc:
     blend: Blend = Blend(0)
     alpha_cutoff: float = 0.0
     sprite: Sprite = Sprite(0)
-    #: in place of the sprite
     texture: Texture = dataclasses.field(default_factory=Texture)
     flipbook: Flipbook = dataclasses.field(default_factory=Flipbook)
-    #: in place of the quad
     mesh: Mesh = dataclasses.field(default_factory=Mesh)
     strand: Strand = dataclasses.field(default_factory=Strand)
     facing: Facing = Facing(0)
     axis: Sequence[float] = (0.0,) * 3
-    #: seconds of travel added to the height, when facing the velocity
     stretch: float = 0.0
-    #: fades over this distance in front of the view's depth texture
     softness: float = 0.0
-    #: fades over this distance from the camera
     near_fade: float = 0.0
-    #: drawn at least this wide, and dimmer to match
     min_pixels: float = 0.0
     lit: bool = False
-    #: none: rounded like a ball
     normal_map: Texture = dataclasses.field(default_factory=Texture)
     view_mask: int = 0
-    #: solid layers ignore it
     resolution: Resolution = Resolution(0)
-    #: it is checked, and plays nothing
     disabled: bool = False
-    #: its curves ease through their keys, and never pass them
     smooth_curves: bool = False
-    #: Each particle draws one mix of these and the fields without _max.
     speed_over_life_max: Curve = dataclasses.field(default_factory=Curve)
-    #: Each particle draws one mix of these and the fields without _max.
     size_over_life_max: Curve = dataclasses.field(default_factory=Curve)
-    #: Each particle draws one mix of these and the fields without _max.
     opacity_over_life_max: Curve = dataclasses.field(default_factory=Curve)
     color_over_life_max: Gradient = dataclasses.field(default_factory=Gradient)
-    #: each particle draws a mix of the two; zero: gravity
     gravity_max: Sequence[float] = (0.0,) * 3
-    #: speed lost a second, down to rest
     damping: Range = dataclasses.field(default_factory=Range)
-    #: 0: none
     speed_limit: float = 0.0
     orbit: Orbit = dataclasses.field(default_factory=Orbit)
-    #: In the emitter's axes. The first is added to the motion, and the second accelerates.
     velocity_over_life: AxisCurves = dataclasses.field(default_factory=AxisCurves)
-    #: In the emitter's axes. The first is added to the motion, and the second accelerates.
     force_over_life: AxisCurves = dataclasses.field(default_factory=AxisCurves)
-    #: zero: 1, 1, 1
     size_by_axis: Sequence[float] = (0.0,) * 3
     size_by_axis_over_life: AxisCurves = dataclasses.field(default_factory=AxisCurves)
     aspect_over_life: Curve = dataclasses.field(default_factory=Curve)
-    #: the point that lies on the particle, in its widths and heights
     pivot: Sequence[float] = (0.0,) * 2
     rotation_by_axis_degrees: AxisRanges = dataclasses.field(default_factory=AxisRanges)
     spin_by_axis_degrees: AxisRanges = dataclasses.field(default_factory=AxisRanges)
     spin_over_life: Curve = dataclasses.field(default_factory=Curve)
     one_sided: bool = False
-    #: each particle picks one, which multiplies its colour
     palette: Sequence[Sequence[float]] | Buffer = ()
     hue_degrees: Range = dataclasses.field(default_factory=Range)
     by_speed: BySpeed = dataclasses.field(default_factory=BySpeed)
     uv: Uv = dataclasses.field(default_factory=Uv)
-    #: the chances that U and V are mirrored
     flip: Sequence[float] = (0.0,) * 2
     alpha_mask: Texture = dataclasses.field(default_factory=Texture)
     erosion: Erosion = dataclasses.field(default_factory=Erosion)
-    #: in place of the image's own colour
     color_by_brightness: Gradient = dataclasses.field(default_factory=Gradient)
-    #: fades where the cosine to the camera is below this
     grazing_fade: float = 0.0
-    #: the most that `distort` shifts by, in the particle's widths
     distortion: float = 0.0
     #: for the images of a file; see ringfx_texture_desc
     premultiplied_in_srgb: bool = False
     order: Order = dataclasses.field(default_factory=Order)
-    #: defines ringfx_pixel
     pixel_glsl: Glsl = dataclasses.field(default_factory=Glsl)
     pixel_images: Sequence[PixelImage] | Buffer = ()
-    #: the texture's pixels stay squares when it is enlarged
     pixelated: bool = False
-    #: its living vanish when the emitter is stopped or released
     ends_with_emitter: bool = False
-    #: for ringfx_world_set_quality; 1: it is never thinned
     min_quality: float = 0.0
     drives: Sequence[Drive] = ()
     light: LayerLight = dataclasses.field(default_factory=LayerLight)

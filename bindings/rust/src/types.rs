@@ -973,16 +973,11 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Burst {
-    /// after the layer's delay
     pub time: f32,
     pub count: u32,
-    /// above 0, it repeats
     pub interval: f32,
-    /// how many times in all; 0: for as long as the layer lasts
     pub cycles: u32,
-    /// each firing draws from count to this; 0: always count
     pub count_max: u32,
-    /// that a firing takes place; 0: 1
     pub probability: f32,
 }
 
@@ -993,14 +988,11 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spawn<'a> {
-    /// a second
     pub rate: f32,
-    /// for each unit that the emitter moves
     pub per_distance: f32,
     #[doc(hidden)]
     pub _align_bursts: [usize; 0],
     pub bursts: List<'a, Burst>,
-    /// particles an emitter may defer, rather than drop, when over budget
     pub backlog: u32,
     pub rate_over_duration: Curve<'a>,
 }
@@ -1028,21 +1020,14 @@ pub struct Shape {
     pub radius: f32,
     pub inner_radius: f32,
     pub length: f32,
-    /// whole widths
     pub size: [f32; 3],
-    /// the boundary alone, not the inside
     pub surface: bool,
     pub mesh: Mesh,
-    /// about Z, then X, then Y, after the scale
     pub rotation_degrees: [f32; 3],
-    /// zero: 1, 1, 1
     pub scale: [f32; 3],
-    /// of a round shape, from +X about +Y; 0: 360
     pub arc_degrees: f32,
     pub order: ShapeOrder,
-    /// the share of the radius, or of a torus's tube, that is left empty
     pub hollow: f32,
-    /// how far a cylinder's side, and its outward there, lean from Y
     pub flare_degrees: f32,
 }
 
@@ -1056,16 +1041,11 @@ mirrors! {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Velocity {
     pub direction: [f32; 3],
-    /// the cone's half angle
     pub spread_degrees: f32,
     pub speed: Range,
-    /// speed away from the shape
     pub outward: Range,
-    /// share of the emitter's velocity
     pub inherit: f32,
-    /// the spread stays in the plane with this normal; zero: a cone
     pub fan_normal: [f32; 3],
-    /// how far a fan reaches out of its plane, to either side
     pub fan_depth_degrees: f32,
 }
 
@@ -1078,11 +1058,8 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Noise {
-    /// units a second
     pub strength: f32,
-    /// swirls a unit
     pub frequency: f32,
-    /// swirls a second that the pattern drifts by
     pub scroll: f32,
 }
 
@@ -1095,11 +1072,8 @@ mirrors! {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Orbit {
     pub axis: [f32; 3],
-    /// a second, by the right hand
     pub degrees: Range,
-    /// units a second, away from the centre
     pub radial: Range,
-    /// relative to the emitter
     pub center: [f32; 3],
 }
 
@@ -1110,18 +1084,12 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Flipbook {
-    /// those of the texture; 0: whatever it has
     pub columns: u32,
-    /// those of the texture; 0: whatever it has
     pub rows: u32,
-    /// 0: once over the particle's life
     pub fps: f32,
-    /// fades from frame to frame
     pub blend: bool,
     pub random_start: bool,
-    /// keeps the frame that it starts on
     pub still: bool,
-    /// how many cells are used; 0: all
     pub frames: u32,
 }
 
@@ -1135,25 +1103,16 @@ mirrors! {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Strand<'a> {
     pub r#type: StrandType,
-    /// seconds that a trail covers
     pub duration: f32,
-    /// of a trail or a beam, up to 30
     pub segments: u32,
-    /// 0: the particle's size
     pub width: f32,
     pub width_over_length: Curve<'a>,
     pub color_over_length: Gradient<'a>,
-    /// U along it; none: a soft edge, or a hard one for a square sprite
     pub texture: Texture,
-    /// in emitter space, a trail travels with the emitter and is not left behind
     pub carried: bool,
-    /// of a beam or a blade, in the emitter's space; see ringfx_emitter_set_end
     pub end: [f32; 3],
-    /// how far a beam strays from the straight line
     pub jitter: f32,
-    /// bends along it
     pub jitter_waves: f32,
-    /// new shapes a second
     pub jitter_speed: f32,
 }
 
@@ -1166,9 +1125,7 @@ mirrors! {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Collision {
     pub enabled: bool,
-    /// share of the speed into a surface that comes back
     pub bounce: f32,
-    /// share of the speed along it that an impact takes; also slows sliding
     pub friction: f32,
     pub radius: f32,
     pub kill: bool,
@@ -1183,13 +1140,10 @@ mirrors! {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Child<'a> {
     pub on: Trigger,
-    /// a layer of the same effect
     pub layer: Text<'a>,
     pub count: u32,
     pub interval: f32,
-    /// share of the parent's
     pub inherit_velocity: f32,
-    /// multiplies by the parent's colour
     pub inherit_color: bool,
 }
 
@@ -1217,9 +1171,7 @@ pub struct Flock {
     pub separation: f32,
     pub alignment: f32,
     pub cohesion: f32,
-    /// the slowest and fastest allowed; zero: any
     pub speed: Range,
-    /// neighbours looked at in each of 27 cells
     pub max_per_cell: u32,
 }
 
@@ -1230,7 +1182,6 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Parameter<'a> {
-    /// a vec4 in the layer's GLSL
     pub name: Text<'a>,
     pub value: [f32; 4],
 }
@@ -1244,7 +1195,6 @@ mirrors! {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Glsl<'a> {
     pub source: Text<'a>,
-    /// what compile errors call the source
     pub file: Text<'a>,
     #[doc(hidden)]
     pub _align_parameters: [usize; 0],
@@ -1259,9 +1209,7 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Uv {
-    /// zero: 1, 1
     pub tiles: [f32; 2],
-    /// added to U and V each second of the particle's age
     pub scroll: [f32; 2],
     pub random_offset: bool,
 }
@@ -1274,15 +1222,10 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Erosion<'a> {
-    /// 0 leaves all, and 1 nothing
     pub threshold_over_life: Curve<'a>,
-    /// the pattern; none: the particle's own alpha
     pub texture: Texture,
-    /// of the pattern
     pub uv: Uv,
-    /// in the pattern's values
     pub softness: f32,
-    /// in the pattern's values
     pub edge_width: f32,
     pub edge_color: ColorRange,
 }
@@ -1307,7 +1250,6 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Order {
-    /// it is sorted as if it were this much nearer
     pub bias: f32,
     pub front: Front,
 }
@@ -1334,7 +1276,6 @@ pub struct Drive<'a> {
     pub parameter: Text<'a>,
     pub target: DriveTarget,
     pub curve: Curve<'a>,
-    /// for the colour
     pub gradient: Gradient<'a>,
 }
 
@@ -1347,7 +1288,6 @@ mirrors! {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LayerLight {
     pub radius: f32,
-    /// multiplies the particle's colour; 0: 1
     pub intensity: f32,
 }
 
@@ -1358,15 +1298,11 @@ mirrors! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LayerDesc<'a> {
-    /// unique in its effect; NULL: its index, in digits
     pub name: Text<'a>,
     pub priority: Priority,
     pub delay: f32,
-    /// 0: no end
     pub duration: f32,
-    /// starts again after each duration
     pub r#loop: bool,
-    /// seconds that it has already run when it starts
     pub prewarm: f32,
     pub spawn: Spawn<'a>,
     pub thinning: Thinning,
@@ -1376,7 +1312,6 @@ pub struct LayerDesc<'a> {
     pub velocity: Velocity,
     pub space: Space,
     pub gravity: [f32; 3],
-    /// dv/dt = gravity - drag v + wind (the world's wind - v)
     pub drag: f32,
     pub wind: f32,
     pub speed_over_life: Curve<'a>,
@@ -1392,13 +1327,10 @@ pub struct LayerDesc<'a> {
     pub children: List<'a, Child<'a>>,
     pub events: LayerEvents,
     pub glsl: Glsl<'a>,
-    /// the quad's width
     pub size: Range,
-    /// height over width
     pub aspect: f32,
     pub size_over_life: Curve<'a>,
     pub rotation_degrees: Range,
-    /// a second
     pub spin_degrees: Range,
     pub color: ColorRange,
     pub color_over_life: Gradient<'a>,
@@ -1406,55 +1338,35 @@ pub struct LayerDesc<'a> {
     pub blend: Blend,
     pub alpha_cutoff: f32,
     pub sprite: Sprite,
-    /// in place of the sprite
     pub texture: Texture,
     pub flipbook: Flipbook,
-    /// in place of the quad
     pub mesh: Mesh,
     pub strand: Strand<'a>,
     pub facing: Facing,
     pub axis: [f32; 3],
-    /// seconds of travel added to the height, when facing the velocity
     pub stretch: f32,
-    /// fades over this distance in front of the view's depth texture
     pub softness: f32,
-    /// fades over this distance from the camera
     pub near_fade: f32,
-    /// drawn at least this wide, and dimmer to match
     pub min_pixels: f32,
     pub lit: bool,
-    /// none: rounded like a ball
     pub normal_map: Texture,
     pub view_mask: u32,
-    /// solid layers ignore it
     pub resolution: Resolution,
-    /// it is checked, and plays nothing
     pub disabled: bool,
-    /// its curves ease through their keys, and never pass them
     pub smooth_curves: bool,
-    /// Each particle draws one mix of these and the fields without _max.
     pub speed_over_life_max: Curve<'a>,
-    /// Each particle draws one mix of these and the fields without _max.
     pub size_over_life_max: Curve<'a>,
-    /// Each particle draws one mix of these and the fields without _max.
     pub opacity_over_life_max: Curve<'a>,
     pub color_over_life_max: Gradient<'a>,
-    /// each particle draws a mix of the two; zero: gravity
     pub gravity_max: [f32; 3],
-    /// speed lost a second, down to rest
     pub damping: Range,
-    /// 0: none
     pub speed_limit: f32,
     pub orbit: Orbit,
-    /// In the emitter's axes. The first is added to the motion, and the second accelerates.
     pub velocity_over_life: AxisCurves<'a>,
-    /// In the emitter's axes. The first is added to the motion, and the second accelerates.
     pub force_over_life: AxisCurves<'a>,
-    /// zero: 1, 1, 1
     pub size_by_axis: [f32; 3],
     pub size_by_axis_over_life: AxisCurves<'a>,
     pub aspect_over_life: Curve<'a>,
-    /// the point that lies on the particle, in its widths and heights
     pub pivot: [f32; 2],
     pub rotation_by_axis_degrees: AxisRanges,
     pub spin_by_axis_degrees: AxisRanges,
@@ -1462,34 +1374,25 @@ pub struct LayerDesc<'a> {
     pub one_sided: bool,
     #[doc(hidden)]
     pub _align_palette: [usize; 0],
-    /// each particle picks one, which multiplies its colour
     pub palette: List<'a, [f32; 4]>,
     pub hue_degrees: Range,
     pub by_speed: BySpeed<'a>,
     pub uv: Uv,
-    /// the chances that U and V are mirrored
     pub flip: [f32; 2],
     pub alpha_mask: Texture,
     pub erosion: Erosion<'a>,
-    /// in place of the image's own colour
     pub color_by_brightness: Gradient<'a>,
-    /// fades where the cosine to the camera is below this
     pub grazing_fade: f32,
-    /// the most that `distort` shifts by, in the particle's widths
     pub distortion: f32,
     /// for the images of a file; see ringfx_texture_desc
     pub premultiplied_in_srgb: bool,
     pub order: Order,
-    /// defines ringfx_pixel
     pub pixel_glsl: Glsl<'a>,
     #[doc(hidden)]
     pub _align_pixel_images: [usize; 0],
     pub pixel_images: List<'a, PixelImage>,
-    /// the texture's pixels stay squares when it is enlarged
     pub pixelated: bool,
-    /// its living vanish when the emitter is stopped or released
     pub ends_with_emitter: bool,
-    /// for ringfx_world_set_quality; 1: it is never thinned
     pub min_quality: f32,
     #[doc(hidden)]
     pub _align_drives: [usize; 0],
