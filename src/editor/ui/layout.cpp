@@ -31,7 +31,8 @@ void draw_splitter(const char *name, ImRect box, bool upright, float sign, float
     if (ImGui::IsItemHovered() || ImGui::IsItemActive())
         ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     if (ImGui::IsItemActive())
-        *size = std::max(*size + sign * ImGui::GetIO().MouseDelta[upright ? 0 : 1] / em(1), 6.0F);
+        *size = std::max(*size + sign * ImGui::GetIO().MouseDelta[upright ? 0 : 1] / em(1),
+                         upright ? 16.0F : 6.0F);
 }
 
 void draw_tabs(App &app) {
