@@ -30,7 +30,7 @@ find_path(RINGFX_FONT_DIRECTORY DejaVuSans.ttf PATHS /usr/share/fonts /usr/local
 ringfx_glob(sources ui/*.cpp)
 add_executable(ringfx-editor ${sources})
 ringfx_target_strict(ringfx-editor)
-target_compile_features(ringfx-editor PRIVATE cxx_std_17)
+set_target_properties(ringfx-editor PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
 target_compile_definitions(ringfx-editor PRIVATE GALLERY_FROM_PROGRAM="${to_gallery}")
 if(RINGFX_FONT_DIRECTORY)
     target_compile_definitions(ringfx-editor PRIVATE FONT_DIRECTORY="${RINGFX_FONT_DIRECTORY}")

@@ -89,10 +89,10 @@ fn a_document_from_the_hosts_files_is_read_and_changed() -> Result<()> {
     assert_eq!(*files.0.lock().unwrap(), ["a.json", "b.json"]);
 
     let colors = [[1., 0., 0., 1.], [0., 0.5, 0., 1.]];
-    let mut palette = Value::default().with_palette(&colors);
-    palette.r#type = PropertyType::PALETTE;
+    let palette =
+        Value { r#type: PropertyType::PALETTE, palette: (&colors[..]).into(), ..Value::default() };
     document.set(c"layers[0].palette", &palette)?;
-    assert_eq!(document.get(c"layers[0].palette")?.palette(), Some(&colors[..]));
+    assert_eq!(*document.get(c"layers[0].palette")?.palette, colors);
     assert_eq!(&*document.get(c"layers[0].spawn.rate")?.json.data, b"2000");
     document.set_json(c"layers[0].spawn.rate", &"3000 and no NUL"[..4])?;
     assert!(document.set_json(c"layers[0].spawn.rate", &"1"[..0]).is_err());

@@ -52,7 +52,7 @@ bool code_field(const char *id, const char *text, std::string *edited, ImVec2 si
         if (ImGui::GetActiveID() == ImGui::GetID("##text") && ImGui::IsKeyPressed(GLFW_KEY_ESCAPE))
             ImGui::ClearActiveID();
         if (text_field("##text", edited,
-                       ImGuiInputTextFlags_Multiline | ImGuiInputTextFlags_AllowTabInput)) {
+                       int{ImGuiInputTextFlags_Multiline} | ImGuiInputTextFlags_AllowTabInput)) {
             edit_draft(own).text = *edited;
             draft = find_draft(own);
         }
