@@ -5,12 +5,18 @@
 
 static Guides guides;
 
-static Handle *handle_of(const char *key) {
+static Handle *find_handle(const char *key) {
     guides_fill(&guides, session.document, 0, 0.1F);
     for (uint32_t i = 0; i < guides.handle_count; i++)
         if (strcmp(key_within_layer(guides.handles[i].key.text), key) == 0)
             return &guides.handles[i];
     return NULL;
+}
+
+static Handle *handle_of(const char *key) {
+    Handle *handle = find_handle(key);
+    ck_assert_msg(handle, "%s has no handle", key);
+    return handle;
 }
 
 static ringfx_value drag(const char *key, float x, float y, float z) {
@@ -24,7 +30,7 @@ EDITOR_TEST(radius_lies_on_the_scaled_turned_and_moved_shape) {
                        1e-5);
     ck_assert_float_eq(drag("shape.radius", 0.7F, 3.0011F, 5).number, 1.5F);
     ck_assert_float_eq(drag("shape.radius", 0, -1, 5).number, 0);
-    ck_assert_ptr_null(handle_of("shape.length"));
+    ck_assert_ptr_null(find_handle("shape.length"));
     for (uint32_t i = 0; i < guides.line_count; i++)
         ck_assert_float_eq_tol(guides.lines[i].from[0], 0, 1e-5);
 }
