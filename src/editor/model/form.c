@@ -41,6 +41,7 @@ static Key words_for(const char *key) {
     for (const char *at = key; *at; at++) {
         char *end = NULL;
         const unsigned long index = *at == '[' ? strtoul(at + 1, &end, 10) : 0;
+        end = end && *end == ']' ? end : NULL;
         words = end ? key_format("%s %lu", words.text, index + 1)
                     : key_format("%s%c", words.text, strchr("._", *at) ? ' ' : *at);
         at = end ? end : at;
