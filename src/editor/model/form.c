@@ -19,6 +19,7 @@ typedef struct Filler {
     Form *form;
     const ringfx_document *document;
     FormFilter filter;
+    Key search_words;
     const char *section;
     Match wanted;
 } Filler;
@@ -74,11 +75,11 @@ static bool has_words(const char *text, const char *other, const char *words) {
 }
 
 static Match match(const Filler *filler, const char *key, const ringfx_property *property) {
-    const char *search = filler->filter.search;
-    const Key words = words_for(key_within_layer(key)), wanted = words_for(search);
-    if (strcasecmp(words.text, wanted.text) == 0)
+    const char *search = filler->filter.search, *wanted = filler->search_words.text;
+    const Key words = words_for(key_within_layer(key));
+    if (strcasecmp(words.text, wanted) == 0)
         return WHOLE_KEY;
-    if (strcasecmp(words_for(property->name).text, wanted.text) == 0)
+    if (strcasecmp(words_for(property->name).text, wanted) == 0)
         return OWN_NAME;
     if (has_words(words.text, "", search))
         return IN_KEY;
@@ -140,9 +141,10 @@ static bool add_to_tree(void *user, const char *key, const ringfx_value *value) 
 
 void form_fill(Form *form, const ringfx_document *document, uint32_t layer, FormFilter filter) {
     form->count = 0;
-    Filler filler = {form, document, filter, "", WHOLE_KEY};
+    Filler filler = {form, document, filter, {""}, "", WHOLE_KEY};
     const Key root = key_of_layer(layer);
     if (filter.search && filter.search[strspn(filter.search, " ")]) {
+        filler.search_words = words_for(filter.search);
         for (; filler.wanted < NO_MATCH; filler.wanted++)
             keys_visit(document, root.text, add_match, &filler);
         return;
