@@ -91,6 +91,13 @@ function(ringfx_add_test name)
     endif()
 endfunction()
 
+if(UNIX)
+    # The system's own Python is the one that sees the system's Pillow.
+    find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+    find_program(RINGFX_XVFB Xvfb)
+    find_program(RINGFX_XDOTOOL xdotool)
+endif()
+
 # One level only: the folders below those are projects that tests build.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

@@ -23,7 +23,6 @@ set_tests_properties(compat_0.1_frozen compat_0.1_names PROPERTIES LABELS cpu)
 ringfx_add_gpu_command(compat_0.1_memory test_compat_0.1_memory)
 
 if(UNIX)
-    find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
     set(python ${CMAKE_COMMAND} -E env CC=${CMAKE_C_COMPILER} ${RINGFX_TEST_PYTHON} -B)
     foreach(release IN ITEMS 0.1 0.2)
         add_test(NAME compat_${release}_layout WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

@@ -8,9 +8,6 @@ ringfx_add_test(editor_model LIBRARIES ringfx_editing
 ringfx_add_test(editor_preview GPU LIBRARIES ringfx_editing SOURCES fixture.c preview.c
     ON_ZINK paused_edit LONG_ON_ZINK NO_MORE_ON_ZINK)
 
-find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
-find_program(RINGFX_XVFB Xvfb)
-find_program(RINGFX_XDOTOOL xdotool)
 if(NOT TARGET ringfx-editor)
     ringfx_add_skipped(editor_window "it needs Dear ImGui 1.86 (Debian: libimgui-dev)")
 elseif(NOT RINGFX_XVFB OR NOT RINGFX_XDOTOOL)

@@ -3,7 +3,6 @@ if(NOT TARGET ringfx_import OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 find_program(RINGFX_GODOT godot3-runner)
 set(run ${CMAKE_COMMAND} -E env RINGFX_COMMAND=$<TARGET_FILE:ringfx_tool>
     PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}:${PROJECT_SOURCE_DIR}/tests/tool

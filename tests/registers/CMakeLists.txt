@@ -5,7 +5,6 @@ target_include_directories(play_first PRIVATE ..)
 target_link_libraries(play_first PRIVATE ringfx::file ringfx_headless)
 
 if(UNIX)
-    find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
     add_test(NAME registers_checker
              COMMAND ${RINGFX_TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_checker.py)
     set_tests_properties(registers_checker PROPERTIES LABELS cpu)

@@ -4,10 +4,6 @@ if(CMAKE_CROSSCOMPILING OR NOT UNIX)
     return()
 endif()
 
-# The system's own Python is the one that sees the system's Pillow.
-find_program(RINGFX_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
-find_program(RINGFX_XVFB Xvfb)
-find_program(RINGFX_XDOTOOL xdotool)
 set(environment ${CMAKE_COMMAND} -E env PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR})
 set(unittest ${RINGFX_TEST_PYTHON} -B -m unittest)
 
